@@ -1,0 +1,58 @@
+import * as z from "zod/mini";
+import { condition } from "./condition.ts";
+import { formula, price } from "./formula.ts";
+import { prose } from "./prose.ts";
+import { block } from "./statement.ts";
+import { id, limit, skill } from "./terms.ts";
+
+const scope = z.array(z.union([z.enum(["all", "attack", "defence"]), skill]));
+export type Scope = z.infer<typeof scope>;
+
+const terms = {
+  price: z.nullable(price),
+  limit: z.nullable(limit),
+  condition: z.nullable(condition),
+};
+
+const moment = z.enum(["gained", "lost", "wounded", "turn-start", "turn-end", "act-end"]);
+export type Moment = z.infer<typeof moment>;
+
+const cardLine = z.discriminatedUnion("kind", [
+  z.object({
+    kind: z.literal("dice"),
+    amount: formula,
+    scope,
+    party: z.boolean(),
+    condition: z.nullable(condition),
+  }),
+  z.object({ kind: z.literal("boost"), amount: formula, scope, ...terms }),
+  z.object({ kind: z.literal("reroll"), scope, ...terms }),
+  z.object({ kind: z.literal("guard"), ...terms }),
+  z.object({ kind: z.literal("attack"), dice: formula, area: z.boolean(), onHit: block, ...terms }),
+  z.object({ kind: z.literal("action"), title: z.string(), body: block, ...terms }),
+  z.object({
+    kind: z.literal("damage"),
+    side: z.enum(["dealt", "taken"]),
+    amount: formula,
+    ...terms,
+  }),
+  // `-1 attack` and `+1 defense`, on an opponent's card.
+  z.object({
+    kind: z.literal("rating"),
+    rating: z.enum(["attack", "defense"]),
+    amount: formula,
+    condition: z.nullable(condition),
+  }),
+  z.object({ kind: z.literal("hook"), moment, body: block }),
+]);
+export type CardLine = z.infer<typeof cardLine>;
+export type CardLineOf<Kind extends CardLine["kind"]> = Extract<CardLine, { kind: Kind }>;
+
+export const card = z.object({
+  id,
+  kind: z.enum(["ability", "item", "condition"]),
+  title: z.string(),
+  prose,
+  lines: z.array(cardLine),
+});
+export type Card = z.infer<typeof card>;

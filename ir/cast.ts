@@ -1,0 +1,57 @@
+import * as z from "zod/mini";
+import { formula } from "./formula.ts";
+import { prose } from "./prose.ts";
+import { block, outcome } from "./statement.ts";
+import { count, id, skill } from "./terms.ts";
+
+const skills = z.record(skill, count);
+export type Skills = z.infer<typeof skills>;
+
+export const hero = z.object({
+  id,
+  title: z.string(),
+  prose,
+  stamina: count,
+  fate: count,
+  gold: count,
+  xp: count,
+  skills,
+  // An item is named once for each copy.
+  cards: z.array(id),
+});
+export type Hero = z.infer<typeof hero>;
+
+export const companion = z.object({ id, title: z.string(), prose, stamina: formula, skills });
+export type Companion = z.infer<typeof companion>;
+
+const attack = z.object({
+  title: z.nullable(z.string()),
+  target: formula,
+  skill,
+  damage: formula,
+  // `or defend with`
+  defences: z.array(z.object({ skill, target: formula, outcomes: z.array(outcome) })),
+  onHit: block,
+});
+export type Attack = z.infer<typeof attack>;
+
+const targets = z.discriminatedUnion("kind", [
+  z.object({ kind: z.enum(["evenly", "start-player", "weakest", "chosen", "nobody"]) }),
+  z.object({ kind: z.literal("holder"), card: id }),
+  z.object({ kind: z.literal("companion"), companion: id }),
+]);
+
+export const opponent = z.object({
+  id,
+  title: z.string(),
+  prose,
+  attacks: z.array(attack),
+  defense: formula,
+  stamina: formula,
+  targets,
+  horde: z.boolean(),
+  cards: z.array(id),
+  // Its cost in army points, for a battle of a saga.
+  ap: count,
+});
+export type Opponent = z.infer<typeof opponent>;

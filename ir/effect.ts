@@ -1,0 +1,47 @@
+import * as z from "zod/mini";
+import { formula } from "./formula.ts";
+import { duration, id, stat } from "./terms.ts";
+
+/** `with CARD` or `without CARD`. */
+const cardFilter = z.object({ card: id, held: z.boolean() });
+export type CardFilter = z.infer<typeof cardFilter>;
+
+/** The heroes whom a line ranges over: `each other hero`, `one conscious hero with CARD`. */
+export const heroSet = z.object({
+  kind: z.literal("heroes"),
+  others: z.boolean(),
+  conscious: z.boolean(),
+  filter: z.nullable(cardFilter),
+});
+export type HeroSet = z.infer<typeof heroSet>;
+
+/** The opponents of one kind, or of any kind where none is named. */
+export const opponentSet = z.object({
+  kind: z.literal("opponents"),
+  opponent: z.nullable(id),
+  filter: z.nullable(cardFilter),
+});
+export type OpponentSet = z.infer<typeof opponentSet>;
+
+export const who = z.discriminatedUnion("kind", [
+  z.object({ kind: z.enum(["the-hero", "the-opponent", "start-player"]) }),
+  z.object({ kind: z.literal("companion"), companion: id }),
+  z.object({
+    kind: z.enum(["each", "one"]),
+    of: z.discriminatedUnion("kind", [heroSet, opponentSet]),
+  }),
+]);
+export type Who = z.infer<typeof who>;
+
+export const effect = z.discriminatedUnion("kind", [
+  z.object({ kind: z.enum(["gain", "lose"]), stat, amount: formula }),
+  z.object({ kind: z.literal("gain-card"), card: id, until: z.nullable(duration) }),
+  z.object({ kind: z.literal("lose-card"), card: id }),
+  // `heal` is `regains all stamina`.
+  z.object({ kind: z.enum(["heal", "lose-action"]) }),
+  // For opponents only.
+  z.object({ kind: z.enum(["withdraw", "return", "defeat"]) }),
+  // For companions only.
+  z.object({ kind: z.enum(["join", "leave"]) }),
+]);
+export type Effect = z.infer<typeof effect>;

@@ -1,0 +1,143 @@
+import * as z from "zod/mini";
+import { condition } from "./condition.ts";
+import { count, id, mode, result, skill, stat } from "./terms.ts";
+
+/** A hero as the party knows them (`oda`, or the twin `oda-2`), or a companion. */
+const who = id;
+const value = z.union([stat, skill]);
+
+/** What follows `given` and `narrator sets`. */
+const setting = z.discriminatedUnion("kind", [
+  // `oda stamina 1`, `oda strength 12`, `oda max stamina 6`
+  z.object({
+    kind: z.literal("value"),
+    who,
+    name: z.union([value, z.literal("max-stamina")]),
+    value: count,
+  }),
+  // `oda has CARD`, `oda lacks CARD`
+  z.object({ kind: z.literal("card"), who, card: id, held: z.boolean() }),
+  // `FLAG`, `not FLAG`
+  z.object({ kind: z.literal("flag"), flag: id, value: z.boolean() }),
+  // `COUNTER 3`
+  z.object({ kind: z.literal("counter"), counter: id, value: count }),
+  // `warden 2 stamina 1`
+  z.object({ kind: z.literal("opponent-stamina"), opponent: id, number: count, value: count }),
+  // `warden 2 has CARD`, `warden 2 lacks CARD`
+  z.object({
+    kind: z.literal("opponent-card"),
+    opponent: id,
+    number: count,
+    card: id,
+    held: z.boolean(),
+  }),
+  // `narrator-fate 2`
+  z.object({ kind: z.literal("narrator-fate"), value: count }),
+  // `start player oda`
+  z.object({ kind: z.literal("start-player"), who }),
+  // `mode gentle`
+  z.object({ kind: z.literal("mode"), mode }),
+]);
+export type Setting = z.infer<typeof setting>;
+
+const expectation = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("value"), who, name: value, value: count }),
+  z.object({ kind: z.literal("card"), who, card: id, held: z.boolean() }),
+  z.object({ kind: z.literal("opponent-stamina"), opponent: id, number: count, value: count }),
+  z.object({
+    kind: z.literal("opponent-card"),
+    opponent: id,
+    number: count,
+    card: id,
+    held: z.boolean(),
+  }),
+  z.object({ kind: z.literal("condition"), condition }),
+  // A scene, or the interlude that is being played.
+  z.object({ kind: z.literal("scene"), scene: id }),
+  z.object({ kind: z.literal("start-player"), who }),
+  z.object({ kind: z.literal("ending"), result, title: z.nullable(z.string()) }),
+  z.object({ kind: z.literal("read"), words: z.string() }),
+  z.object({ kind: z.literal("stuck") }),
+]);
+export type Expectation = z.infer<typeof expectation>;
+
+/** A trailing `now`: the move is made at an open offer instead of declining it. */
+const now = z.boolean();
+
+const step = z.discriminatedUnion("kind", [
+  z.object({
+    kind: z.literal("roll"),
+    who,
+    successes: count,
+    of: z.nullable(count),
+    skill: z.nullable(skill),
+  }),
+  z.object({ kind: z.literal("push"), who, successes: count }),
+  // `oda uses CARD`, `oda uses CARD "Action title"`, `oda uses CARD rolling 1`, and
+  // `oda uses CARD line 2` where a card has several lines that fit (counted from 1).
+  z.object({
+    kind: z.literal("use"),
+    who,
+    card: id,
+    title: z.nullable(z.string()),
+    line: z.nullable(count),
+    rolling: z.nullable(count),
+    now,
+  }),
+  // `oda attacks`, `oda attacks warden 2 with ranged combat`, `oda attacks with CARD line 2`
+  z.object({
+    kind: z.literal("attack"),
+    who,
+    opponent: z.nullable(id),
+    number: z.nullable(count),
+    skill: z.nullable(skill),
+    card: z.nullable(id),
+    line: z.nullable(count),
+  }),
+  z.object({ kind: z.literal("do"), who, action: id }),
+  z.object({ kind: z.literal("revive"), who, now }),
+  z.object({ kind: z.literal("wait"), who }),
+  // `oda gives CARD to pell`
+  z.object({ kind: z.literal("give"), who, card: id, to: who, now }),
+  // A hero, a companion or an opponent: the question says which.
+  z.object({ kind: z.literal("pick"), name: id, number: z.nullable(count) }),
+  // `choose "Text"`, or `choose "Text" 2` for the second open option with that text.
+  z.object({ kind: z.enum(["choose", "ask"]), title: z.string(), nth: count }),
+  z.object({ kind: z.literal("die"), value: count }),
+  z.object({ kind: z.literal("take"), action: id }),
+  z.object({ kind: z.literal("mercy"), opponent: id, now }),
+  // `oda buys CARD`; `for xp` says which price where there are two.
+  z.object({ kind: z.literal("buy"), who, card: id, currency: z.nullable(stat) }),
+  z.object({ kind: z.literal("train"), who, skill, currency: z.nullable(stat) }),
+  // `pass` declines the open offer.
+  z.object({ kind: z.literal("pass") }),
+  // `oda improvises stealth [4]`
+  z.object({ kind: z.literal("improvise"), who, skill, target: count, now }),
+  // `narrator grants 2 dice`, after an improvised success.
+  z.object({ kind: z.literal("grant"), dice: count }),
+  // `narrator charges 1 stamina`, after an improvised failure.
+  z.object({ kind: z.literal("charge"), stat: z.enum(["stamina", "fate"]), amount: count }),
+  // `oda adds 2 dice`: granted dice, before a roll.
+  z.object({ kind: z.literal("add-dice"), who, dice: count }),
+  // `narrator sets …`
+  z.object({ kind: z.literal("set"), setting, now }),
+  // `narrator jumps to SCENE`
+  z.object({ kind: z.literal("jump"), scene: id, now }),
+  // `oda joins` takes the last seat; `oda joins at seat 2` another.
+  z.object({ kind: z.literal("join"), hero: id, seat: z.nullable(count), now }),
+  // `oda leaves`
+  z.object({ kind: z.literal("leave"), who, now }),
+  z.object({ kind: z.literal("expect"), expectation }),
+]);
+export type Step = z.infer<typeof step>;
+
+export const playtest = z.object({
+  title: z.string(),
+  // Hero ids in seat order; twins repeat one.
+  party: z.array(id),
+  mode,
+  start: z.nullable(id),
+  givens: z.array(setting),
+  steps: z.array(step),
+});
+export type Playtest = z.infer<typeof playtest>;

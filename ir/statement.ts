@@ -1,0 +1,146 @@
+import * as z from "zod/mini";
+import { condition } from "./condition.ts";
+import { effect, heroSet, opponentSet, who } from "./effect.ts";
+import { formula, price } from "./formula.ts";
+import { passage } from "./prose.ts";
+import { count, id, limit, result, skill } from "./terms.ts";
+
+export type Block = Statement[];
+export const block: z.ZodMiniType<Block> = z.array(
+  z.lazy((): z.ZodMiniType<Statement> => statement),
+);
+
+/** `success`, `failure by 3`. With no `by`, the margin is 0. */
+export const outcome = z.object({ success: z.boolean(), margin: count, body: block });
+export type Outcome = z.infer<typeof outcome>;
+
+const challenge = z.object({
+  kind: z.literal("challenge"),
+  // `hero` is the plain form: the hero if there is one when it runs, else the group's pick.
+  by: z.enum(["hero", "one", "each", "joint"]),
+  skills: z.array(skill).check(z.minLength(1)),
+  target: formula,
+  dice: formula,
+  outcomes: z.array(outcome),
+  best: block,
+  worst: block,
+});
+
+const option = z.object({
+  title: z.string(),
+  once: z.boolean(),
+  price: z.nullable(price),
+  condition: z.nullable(condition),
+  body: block,
+});
+export type Option = z.infer<typeof option>;
+
+const choice = z.object({
+  kind: z.literal("choice"),
+  title: z.string(),
+  // A `narrator choice`.
+  secret: z.boolean(),
+  options: z.array(option),
+});
+
+const ask = z.object({ title: z.string(), condition: z.nullable(condition), body: block });
+export type Ask = z.infer<typeof ask>;
+
+const conversation = z.object({
+  kind: z.literal("conversation"),
+  id,
+  title: z.string(),
+  opening: block,
+  asks: z.array(ask),
+  closing: block,
+});
+
+const ware = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("sell"), card: id, price, condition: z.nullable(condition) }),
+  z.object({ kind: z.literal("train"), upTo: count, price, condition: z.nullable(condition) }),
+]);
+export type Ware = z.infer<typeof ware>;
+
+const specialAction = z.object({
+  id,
+  title: z.string(),
+  // The leading text: `>` is the introduction, `!` a note beside it.
+  introduction: z.array(passage),
+  limit: z.nullable(limit),
+  untilSuccess: z.boolean(),
+  fromTurn: count,
+  price: z.nullable(price),
+  condition: z.nullable(condition),
+  body: block,
+});
+export type SpecialAction = z.infer<typeof specialAction>;
+
+const trigger = z.object({ condition, body: block });
+
+const combat = z.object({
+  kind: z.literal("combat"),
+  id,
+  title: z.string(),
+  partyDown: z.nullable(block),
+  // Text, `fight` and other plain statements as written, and then the narrator actions.
+  opening: block,
+  actions: z.array(specialAction),
+  allies: z.array(z.object({ id, title: z.string(), body: block })),
+  events: z.array(z.object({ at: z.enum(["start", "end"]), turn: z.nullable(count), body: block })),
+  // `when CONDITION`
+  phases: z.array(trigger),
+  // `ends when CONDITION`
+  endings: z.array(trigger),
+});
+
+const statement = z.discriminatedUnion("kind", [
+  passage,
+  challenge,
+  choice,
+  conversation,
+  combat,
+  z.object({ kind: z.literal("effect"), who, effect }),
+  z.object({ kind: z.literal("flag"), flag: id, value: z.boolean() }),
+  z.object({
+    kind: z.literal("counter"),
+    counter: id,
+    change: z.enum(["add", "take", "set"]),
+    amount: formula,
+  }),
+  z.object({ kind: z.literal("if"), branches: z.array(trigger), otherwise: block }),
+  z.object({ kind: z.literal("for-each"), of: heroSet, body: block }),
+  z.object({
+    kind: z.literal("pick"),
+    of: z.discriminatedUnion("kind", [heroSet, opponentSet]),
+    body: block,
+  }),
+  // `roll 2d6` has two dice of six sides.
+  z.object({
+    kind: z.literal("table"),
+    dice: count,
+    sides: count,
+    rows: z.array(z.object({ from: count, to: count, body: block })),
+  }),
+  z.object({ kind: z.literal("go-to"), scene: id }),
+  z.object({ kind: z.literal("play"), interlude: id }),
+  z.object({ kind: z.literal("end"), result, title: z.string(), body: block }),
+  // `end combat`: the combat is over at its next check, and no `ends when` block runs.
+  z.object({ kind: z.literal("end-combat") }),
+  z.object({ kind: z.literal("fight"), opponent: id, amount: formula }),
+  z.object({
+    kind: z.literal("narrator-action"),
+    id,
+    title: z.string(),
+    worth: count,
+    body: block,
+  }),
+  z.object({
+    kind: z.literal("shop"),
+    title: z.string(),
+    opening: z.array(passage),
+    wares: z.array(ware),
+  }),
+]);
+
+export type Statement = z.infer<typeof statement>;
+export type StatementOf<Kind extends Statement["kind"]> = Extract<Statement, { kind: Kind }>;
