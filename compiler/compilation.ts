@@ -1,0 +1,43 @@
+import type { Diagnostic, Span } from "../diagnostics/diagnostic.ts";
+import type { Adventure } from "../ir/adventure.ts";
+
+export type Namespace =
+  | "scene"
+  | "interlude"
+  | "hero"
+  | "companion"
+  | "card"
+  | "opponent"
+  | "counter"
+  | "flag"
+  | "action"
+  | "narrator-action"
+  | "combat"
+  | "conversation"
+  | "ally";
+
+/** One mention of a name. A flag is defined by each `set`. In `oda-2`, the span covers `oda`. */
+export interface NameSymbol {
+  namespace: Namespace;
+  id: string;
+  role: "definition" | "reference";
+  span: Span;
+}
+
+export interface Compilation {
+  /** Null if there is any error. */
+  adventure: Adventure | null;
+  /**
+   * The IR even beside errors, as long as every line was understood and every name is known, so
+   * that warnings drawn from it are true. It is for reading, never for playing.
+   */
+  draft: Adventure | null;
+  diagnostics: Diagnostic[];
+  /** The text of each file that was read, by path. */
+  sources: Map<string, string>;
+  /** Where each node of the IR was written, by the node's identity. */
+  spans: Map<object, Span>;
+  /** Paths relative to the adventure's folder, as in the IR. */
+  images: string[];
+  symbols: NameSymbol[];
+}

@@ -1,0 +1,22 @@
+/** What a script may not exceed. docs/limits.md states each one. */
+export const LIMITS = {
+  fileBytes: 5_000_000,
+  totalCharacters: 8_000_000,
+  lines: 250_000,
+  tokens: 1_000_000,
+  files: 1_000,
+  useDepth: 32,
+  lineLength: 2_000,
+  blockDepth: 50,
+  bracketDepth: 20,
+  operators: 100,
+  number: 1_000_000,
+  opponents: 500,
+  tableDice: 20,
+  tableSides: 1_000,
+  playDepth: 50,
+  passageLength: 20_000,
+  passageMarks: 400,
+  markdownDepth: 12,
+  diagnostics: 200,
+} as const;
