@@ -1,0 +1,47 @@
+import * as z from "zod/mini";
+import { prose } from "../prose.ts";
+import { count, id } from "../terms.ts";
+import { benefit } from "./terms.ts";
+
+const requirement = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("rank"), least: count }),
+  // Met by one of `names`; or, where `wanted` is false, by none of them.
+  z.object({
+    kind: z.enum(["people", "trait", "ability", "character"]),
+    names: z.array(id),
+    wanted: z.boolean(),
+  }),
+]);
+export type Requirement = z.infer<typeof requirement>;
+
+const face = {
+  id,
+  title: z.string(),
+  prose,
+  requirements: z.array(requirement),
+  // The card of `adventureCards` that its holder has in a battle played as an adventure.
+  actsAs: z.nullable(id),
+};
+
+export const sagaCard = z.discriminatedUnion("kind", [
+  z.object({
+    kind: z.literal("experience"),
+    ...face,
+    ap: count,
+    recovery: count,
+    exploit: z.string(),
+    // How many one character may hold.
+    copies: count,
+  }),
+  // `price` is in XP. With none, the artifact is not for sale.
+  z.object({
+    kind: z.literal("artifact"),
+    ...face,
+    ap: z.nullable(count),
+    price: z.nullable(count),
+  }),
+  z.object({ kind: z.literal("spell"), ...face, ap: z.nullable(count), intensity: count }),
+  z.object({ kind: z.literal("service"), ...face, price: count, grants: z.array(benefit) }),
+]);
+export type SagaCard = z.infer<typeof sagaCard>;
+export type SagaCardOf<Kind extends SagaCard["kind"]> = Extract<SagaCard, { kind: Kind }>;

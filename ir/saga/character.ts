@@ -1,0 +1,24 @@
+import * as z from "zod/mini";
+import { prose } from "../prose.ts";
+import { count, id } from "../terms.ts";
+
+/** An ability of the battle rules. Its AP matter only once it has been won as an elixir. */
+const ability = z.object({ id, title: z.string(), ap: count, core: z.boolean() });
+export type Ability = z.infer<typeof ability>;
+
+export const character = z.object({
+  id,
+  title: z.string(),
+  prose,
+  // None for the stateless and for mercenaries.
+  people: z.nullable(id),
+  rank: count,
+  ap: count,
+  // An ordinary figure can be a hero, but no mentor, ally or shadow.
+  ordinary: z.boolean(),
+  traits: z.array(id),
+  abilities: z.array(ability),
+  // What it does for other characters, and whether that applies to itself too.
+  effects: z.array(z.object({ text: z.string(), self: z.boolean() })),
+});
+export type Character = z.infer<typeof character>;

@@ -1,0 +1,99 @@
+import * as z from "zod/mini";
+import { count, id, result } from "../terms.ts";
+import { sagaCard } from "./card.ts";
+import { character } from "./character.ts";
+import { scenario } from "./scenario.ts";
+import { setup } from "./setup.ts";
+import { benefit, sagaMode } from "./terms.ts";
+
+/** What a step says of the armies. The rest is as the campaign book suggests it. */
+const muster = z.partial(
+  z.object({
+    followers: count,
+    carry: z.array(id),
+    company: z.array(z.object({ character: id, followers: count })),
+    enemies: count,
+    rival: z.object({ carry: z.nullable(z.array(id)) }),
+    limits: z.object({ hero: count, shadow: count }),
+    last: z.boolean(),
+  }),
+);
+export type MusterLines = z.infer<typeof muster>;
+
+/** What a step says of one hero's battle. The rest is blank, or as the adventure left it. */
+const tally = z.partial(
+  z.object({
+    enemies: count,
+    friends: count,
+    woundsGiven: count,
+    woundsTaken: count,
+    unwounded: z.boolean(),
+    heroesKilled: count,
+    killedBy: z.nullable(z.enum(["fighter", "character"])),
+    companionsKilled: z.array(id),
+    taken: z.array(z.object({ card: id, by: z.nullable(id) })),
+    recovered: z.array(id),
+  }),
+);
+export type TallyLines = z.infer<typeof tally>;
+
+const expectation = z.discriminatedUnion("kind", [
+  z.object({
+    kind: z.literal("value"),
+    name: z.enum(["xp", "act", "resurrections", "bonus", "cost", "army"]),
+    value: count,
+  }),
+  // `who` is a character. With none, it is the hero.
+  z.object({ kind: z.literal("holds"), who: z.nullable(id), name: id, held: z.boolean() }),
+  z.object({ kind: z.literal("card-cost"), name: id, value: count }),
+  z.object({
+    kind: z.literal("status"),
+    who: z.nullable(id),
+    status: z.enum(["living", "dead", "retired"]),
+  }),
+  z.object({ kind: z.literal("open"), scenario: id, open: z.boolean() }),
+  z.object({ kind: z.literal("turn") }),
+]);
+export type SagaExpectation = z.infer<typeof expectation>;
+
+const step = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("begin"), setup }),
+  z.object({
+    kind: z.literal("add"),
+    characters: z.array(character),
+    cards: z.array(sagaCard),
+    scenarios: z.array(scenario),
+  }),
+  // A free battle has no scenario.
+  z.object({ kind: z.literal("play"), scenario: z.nullable(id) }),
+  z.object({ kind: z.literal("muster"), muster }),
+  z.object({ kind: z.literal("stake"), cards: z.array(id) }),
+  z.object({
+    kind: z.literal("report"),
+    result: z.nullable(result),
+    // The title of a playtest of the scenario's adventure, which fills in the report.
+    from: z.nullable(z.string()),
+    shadow: z.nullable(z.enum(["hero", "other", "alive"])),
+    hero: tally,
+    rival: z.nullable(tally),
+  }),
+  z.object({ kind: z.literal("dice"), values: z.array(count) }),
+  z.object({ kind: z.literal("spend"), xp: count }),
+  z.object({ kind: z.literal("buy"), card: id, for: z.nullable(id) }),
+  z.object({ kind: z.literal("shadow-card"), card: id }),
+  z.object({ kind: z.literal("benefit"), benefit }),
+  z.object({ kind: z.enum(["done", "pass", "retire", "new-hero", "stand-down"]) }),
+  // The step before this one is refused by this rule.
+  z.object({ kind: z.literal("refusal"), rule: id }),
+  // `player` is one of `players`. With none, it is the first.
+  z.object({ kind: z.literal("expect"), player: z.nullable(id), expectation }),
+]);
+export type SagaStep = z.infer<typeof step>;
+
+export const sagaPlaytest = z.object({
+  title: z.string(),
+  mode: sagaMode,
+  players: z.array(id),
+  steps: z.array(step),
+});
+export type SagaPlaytest = z.infer<typeof sagaPlaytest>;

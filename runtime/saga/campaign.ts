@@ -1,0 +1,74 @@
+import type { Saga } from "../../ir/saga/saga.ts";
+import type { SagaMode } from "../../ir/saga/terms.ts";
+import { settle, takeAnswer } from "./agenda.ts";
+import { sagaAnswer, type SagaAnswer } from "./answers.ts";
+import { find, SECTIONS, unknown, type Book } from "./book.ts";
+import type { SagaEvent } from "./events.ts";
+import { checkOrder } from "./finishable.ts";
+import { refuseIf, type Refusal } from "./refusal.ts";
+import { emptyShelf, type Shelf } from "./shelf.ts";
+import type { Draft } from "./stage.ts";
+import type { Campaign, Task } from "./state.ts";
+
+/** The book is new, and the old one untouched: to undo, keep the old one. */
+export type Outcome =
+  { ok: true; book: Book; events: SagaEvent[] } | { ok: false; refusals: Refusal[] };
+
+/** A campaign at its first question, whether or not the saga can be finished. */
+export function blankCampaign(mode: SagaMode, names: string[]): Campaign {
+  const setups = names.map((_, player): Task => ({ kind: "setup", player }));
+  return {
+    mode,
+    players: names.map((name) => ({ name, hero: null })),
+    turn: 0,
+    battle: null,
+    agenda: [...setups, { kind: "scenario", player: 0 }],
+    own: emptyShelf(),
+    kept: emptyShelf(),
+  };
+}
+
+/** One player, or two who take turns with a saga each. */
+export function startCampaign(saga: Saga, mode: SagaMode, names: string[]): Outcome {
+  const order = mode === "adventure" ? checkOrder(saga.scenarios) : [];
+  const refusals = [
+    ...refuseIf(names.length < 1 || names.length > 2, { rule: "players" }),
+    ...order.filter(({ rule }) => rule !== "scenario-unreachable"),
+  ];
+  if (refusals.length > 0) return { ok: false, refusals };
+  return { ok: true, book: { saga, campaign: blankCampaign(mode, names) }, events: [] };
+}
+
+function addOwn(draft: Draft, added: Shelf): Refusal[] {
+  const taken = SECTIONS.flatMap((section) => {
+    const ids = added[section].map(({ id }) => id);
+    return ids.filter((id, index) => find(draft, section, id) || ids.indexOf(id) < index);
+  });
+  const { own } = draft.campaign;
+  own.characters.push(...added.characters);
+  own.cards.push(...added.cards);
+  own.scenarios.push(...added.scenarios);
+  return [
+    ...taken.map((id): Refusal => ({ rule: "name-taken", id })),
+    ...added.scenarios.flatMap(({ requires, rewards }) => [
+      ...unknown(draft, "scenarios", requires),
+      ...unknown(draft, "cards", rewards),
+    ]),
+  ];
+}
+
+export function copyOf(campaign: Campaign): Campaign {
+  return JSON.parse(JSON.stringify(campaign)) as Campaign;
+}
+
+/** Takes one answer to the open question. An illegal one is refused, and changes nothing. */
+export function answerSaga(book: Book, answer: SagaAnswer): Outcome {
+  const { data } = sagaAnswer.safeParse(answer);
+  if (!data) return { ok: false, refusals: [{ rule: "malformed" }] };
+  const { saga } = book;
+  const draft: Draft = { saga, campaign: copyOf(book.campaign), events: [] };
+  const refusals = data.kind === "add" ? addOwn(draft, data.shelf) : takeAnswer(draft, data);
+  if (refusals.length > 0) return { ok: false, refusals };
+  settle(draft);
+  return { ok: true, book: { saga, campaign: draft.campaign }, events: draft.events };
+}

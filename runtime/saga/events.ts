@@ -1,0 +1,71 @@
+import * as z from "zod/mini";
+import { act, benefit, count, id } from "./shelf.ts";
+import { killer, source, xpLine } from "./state.ts";
+
+/** Events carry titles, so that a chronicle still reads when the saga has changed. */
+const named = z.object({ id, title: z.string() });
+export type Named = z.infer<typeof named>;
+const maybe = z.nullable(named);
+
+const roll = { die: count, target: count, spent: count, success: z.boolean() };
+
+const happening = z.discriminatedUnion("kind", [
+  z.object({
+    kind: z.literal("begun"),
+    // Which of this hero's sagas it is, from 1.
+    number: count,
+    mentor: maybe,
+    gift: maybe,
+    shadow: maybe,
+    elixir: maybe,
+  }),
+  z.object({
+    kind: z.literal("mustered"),
+    scenario: maybe,
+    act: z.nullable(act),
+    company: z.array(named),
+    rival: maybe,
+    costs: z.object({ hero: count, shadow: count }),
+    last: z.boolean(),
+  }),
+  // Which cards is not told: they lie face down.
+  z.object({ kind: z.literal("staked"), cards: count }),
+  z.object({ kind: z.literal("fought"), scenario: maybe, won: z.boolean() }),
+  z.object({ kind: z.literal("earned"), lines: z.array(xpLine), xp: count }),
+  z.object({ kind: z.literal("gained"), who: named, card: named, source }),
+  z.object({ kind: z.literal("killed"), who: named, by: z.nullable(killer) }),
+  z.object({
+    kind: z.literal("tested"),
+    dice: z.array(count),
+    bonus: count,
+    target: count,
+    success: z.boolean(),
+  }),
+  z.object({ kind: z.literal("resurrected"), price: count, die: z.nullable(count) }),
+  z.object({ kind: z.literal("abandoned") }),
+  z.object({ kind: z.literal("unpaid"), price: count, purse: count }),
+  z.object({ kind: z.literal("companion-rolled"), who: named, ...roll }),
+  z.object({ kind: z.literal("recovery-rolled"), who: named, card: named, ...roll }),
+  z.object({ kind: z.literal("act"), act }),
+  // The last battle was announced, but no scenario of Act 3 is open after it.
+  z.object({ kind: z.literal("act-3-closed") }),
+  z.object({
+    kind: z.literal("act-3-failed"),
+    shadow: named,
+    reason: z.enum(["killed-by-another", "both-live", "hero-killed"]),
+  }),
+  z.object({ kind: z.literal("shadow-gained"), shadow: named, card: named }),
+  z.object({ kind: z.literal("saga-won"), shadow: named, elixir: named, giftLost: maybe }),
+  z.object({ kind: z.literal("bought"), who: named, card: named, price: count }),
+  z.object({ kind: z.literal("benefit"), benefit }),
+  z.object({ kind: z.literal("retired") }),
+]);
+export type Happening = z.infer<typeof happening>;
+
+/** Each event is of one player's hero. */
+export const sagaEvent = z.intersection(z.object({ player: count, hero: named }), happening);
+export type SagaEvent = z.infer<typeof sagaEvent>;
+
+export function nameOf({ id, title }: Named): Named {
+  return { id, title };
+}

@@ -1,0 +1,28 @@
+import type { Prose, ProseNode } from "../../ir/prose.ts";
+import type { Library } from "./book.ts";
+import type { Paragraphs, Shelf } from "./shelf.ts";
+
+function wordsOf(node: ProseNode): string {
+  if (typeof node === "string") return node;
+  if ("children" in node) return node.children.map(wordsOf).join(node.kind === "list" ? " " : "");
+  return node.kind === "code" ? node.text : node.kind === "image" ? node.alt : " ";
+}
+
+function plain(prose: Prose): Paragraphs {
+  return prose.map((node) => ({ kind: "paragraph", children: [wordsOf(node)] }));
+}
+
+/** The author's entries as a campaign stores them: prose as plain text, and no adventure. */
+export function plainCopies(entries: { [S in keyof Library]: Library[S][] }): Shelf {
+  return {
+    characters: entries.characters.map((each) => ({ ...each, prose: plain(each.prose) })),
+    cards: entries.cards.map((each) => ({ ...each, prose: plain(each.prose) })),
+    scenarios: entries.scenarios.map((each) => ({
+      ...each,
+      prose: plain(each.prose),
+      victory: plain(each.victory),
+      defeat: plain(each.defeat),
+      casting: null,
+    })),
+  };
+}

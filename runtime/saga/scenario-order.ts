@@ -1,0 +1,63 @@
+import type { Scenario } from "../../ir/saga/scenario.ts";
+import type { Act } from "../../ir/saga/terms.ts";
+import { all, find, type Book } from "./book.ts";
+import { refuseIf, type Refusal } from "./refusal.ts";
+import type { Option } from "./stage.ts";
+import type { Journey } from "./state.ts";
+
+/** The scenarios of an act whose requirements are among those won. */
+export function unlocked(scenarios: Scenario[], act: Act, won: string[]): Scenario[] {
+  return scenarios.filter(
+    (scenario) => scenario.act === act && scenario.requires.every((id) => won.includes(id)),
+  );
+}
+
+function whyClosed(book: Book, journey: Journey, value: Scenario): Refusal[] {
+  const scenario = value.title;
+  if (value.act !== journey.act) return [{ rule: "scenario-act", scenario, act: journey.act }];
+  const requires = value.requires
+    .filter((id) => !journey.won.includes(id))
+    .map((id) => find(book, "scenarios", id)?.title ?? id);
+  return [
+    ...refuseIf(requires.length > 0, { rule: "scenario-requires", scenario, requires }),
+    ...refuseIf(value.act === 2 && journey.previous === value.id, {
+      rule: "scenario-twice",
+      scenario,
+    }),
+  ];
+}
+
+/** Every scenario, with what keeps it closed. */
+export function scenarioOptions(book: Book, journey: Journey): Option<Scenario>[] {
+  let options = all(book, "scenarios").map((value) => ({
+    value,
+    refusals: whyClosed(book, journey, value),
+  }));
+  // Only a saga that changed under a campaign can leave nothing open. The rules then give way.
+  for (const waived of ["scenario-requires", "scenario-twice"]) {
+    if (options.some(({ refusals }) => refusals.length === 0)) break;
+    options = options.map(({ value, refusals }) => ({
+      value,
+      refusals: refusals.filter(({ rule }) => rule !== waived),
+    }));
+  }
+  return options;
+}
+
+/** Every scenario that can be won in Act 2, with those won before. */
+export function winnable(scenarios: Scenario[], won: string[]): string[] {
+  const more = unlocked(scenarios, 2, won).filter(({ id }) => !won.includes(id));
+  return more.length === 0 ? won : winnable(scenarios, [...won, ...more.map(({ id }) => id)]);
+}
+
+/** Whether Act 3 can follow these victories. It can, too, where no victory would ever open it. */
+export function opensAct3(book: Book, won: string[]): boolean {
+  const scenarios = all(book, "scenarios");
+  const hopeless = unlocked(scenarios, 3, winnable(scenarios, won)).length === 0;
+  return hopeless || unlocked(scenarios, 3, won).length > 0;
+}
+
+/** Three more rounds are played than the card prints. */
+export function roundsOf(scenario: Scenario): number {
+  return scenario.rounds + 3;
+}

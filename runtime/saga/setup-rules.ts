@@ -1,0 +1,184 @@
+import type { SagaCard } from "../../ir/saga/card.ts";
+import type { Setup } from "../../ir/saga/setup.ts";
+import { cardOf, characterOf, companionOf, unknown, type Book } from "./book.ts";
+import { apOf } from "./costs.ts";
+import { cannotHold, cannotPlay, casts, fighterOf, heldAlready } from "./fighter.ts";
+import { plainFighter, unmet, wrongKind, type Fighter } from "./fighter.ts";
+import { overloaded } from "./kit.ts";
+import { refuseIf, type Refusal } from "./refusal.ts";
+import { checkElixir, checkShadow, checkShadowCards } from "./shadow-rules.ts";
+import type { Hero, Holding } from "./state.ts";
+
+export type SetupPart = keyof Setup;
+export type SetupRefusal = Refusal & { part: SetupPart };
+
+export function blankSetup(): Setup {
+  const kits = { heroKit: [], mentorKit: [], shadowCards: [] };
+  return {
+    hero: null,
+    people: null,
+    mentor: null,
+    gift: null,
+    shadow: null,
+    elixir: null,
+    ...kits,
+  };
+}
+
+/** The hero who has won a saga and may start another. */
+export function veteranOf(book: Book, player: number): Hero | null {
+  const hero = book.campaign.players[player]?.hero;
+  return hero?.status === "living" ? hero : null;
+}
+
+function newHero(book: Book, character: string, people: string | null): Hero {
+  return {
+    character,
+    people: characterOf(book, character).people ?? people ?? "",
+    status: "living",
+    xp: 0,
+    cards: [],
+    abilities: [],
+    companions: [],
+    resurrections: 0,
+    bonus: 0,
+    benefits: [],
+    hadGift: false,
+    shadowsKilled: [],
+    journey: null,
+  };
+}
+
+/** The hero before kit and gift. The set-up's ids must be known. */
+export function bareHero(book: Book, player: number, setup: Setup): Hero | null {
+  const fresh = setup.hero === null ? null : newHero(book, setup.hero, setup.people);
+  return veteranOf(book, player) ?? fresh;
+}
+
+export function asKit(cards: string[]): Holding[] {
+  return cards.map((card) => ({ card, source: "kit" }));
+}
+
+export function equipped(hero: Hero, { heroKit, gift }: Setup): Hero {
+  const gifts: Holding[] = gift === null ? [] : [{ card: gift, source: "gift" }];
+  return { ...hero, cards: [...hero.cards, ...asKit(heroKit), ...gifts] };
+}
+
+function checkKit(book: Book, fighter: Fighter, kit: string[]): Refusal[] {
+  const each = kit.flatMap((id, index) => {
+    const card = cardOf(book, id);
+    const cards = [...fighter.cards, ...asKit(kit.slice(0, index))];
+    return [
+      ...wrongKind(card, "artifact", "spell"),
+      ...cannotHold({ ...fighter, cards }, card),
+      ...refuseIf(card.kind === "spell" && !casts(fighter), {
+        rule: "kit-caster",
+        who: fighter.title,
+        card: card.title,
+      }),
+    ];
+  });
+  return [...each, ...overloaded(fighter, kit.length)];
+}
+
+function checkMentor(book: Book, hero: Hero, mentor: Fighter): Refusal[] {
+  const { rank } = characterOf(book, hero.character);
+  const { people } = hero;
+  const who = mentor.title;
+  return [
+    ...cannotPlay(mentor, hero, hero.shadowsKilled),
+    ...refuseIf(people !== "" && mentor.people !== people, { rule: "mentor-people", who, people }),
+    ...refuseIf(mentor.rank < rank, { rule: "mentor-rank", who, least: rank, actual: mentor.rank }),
+  ];
+}
+
+function checkGift(book: Book, hero: Hero, mentor: Fighter | null, gift: SagaCard): Refusal[] {
+  const fighter = fighterOf(book, hero);
+  const who = fighter.title;
+  const card = gift.title;
+  if (hero.hadGift) return [{ rule: "gift-once", who }];
+  if (!mentor) return [{ rule: "gift-mentor" }];
+  if (gift.kind === "service") return wrongKind(gift, "artifact", "experience", "spell");
+  const spell = gift.kind === "spell";
+  const castable = casts(fighter) && unmet(fighter, gift).length === 0;
+  return [
+    ...refuseIf(spell && gift.intensity <= 1, { rule: "gift-intensity", card }),
+    ...refuseIf(!apOf(gift), { rule: "gift-cost", card }),
+    ...unmet(mentor, gift, "gift-requirements"),
+    ...refuseIf(spell && !castable, { rule: "gift-caster", who, card }),
+    ...heldAlready(fighter, gift),
+  ];
+}
+
+function byPart(parts: Partial<Record<SetupPart, Refusal[]>>): SetupRefusal[] {
+  return Object.entries(parts).flatMap(([part, refusals]) =>
+    refusals.map((refusal) => ({ ...refusal, part: part as SetupPart })),
+  );
+}
+
+function checkNames(book: Book, setup: Setup): SetupRefusal[] {
+  return byPart({
+    hero: unknown(book, "characters", [setup.hero]),
+    heroKit: unknown(book, "cards", setup.heroKit),
+    mentor: unknown(book, "characters", [setup.mentor]),
+    mentorKit: unknown(book, "cards", setup.mentorKit),
+    gift: unknown(book, "cards", [setup.gift]),
+    shadow: unknown(book, "characters", [setup.shadow]),
+    shadowCards: unknown(book, "cards", setup.shadowCards),
+    elixir: unknown(book, "cards", setup.elixir?.kind === "artifact" ? [setup.elixir.id] : []),
+  });
+}
+
+function checkHero(book: Book, hero: Hero, setup: Setup): SetupRefusal[] {
+  const fighter = fighterOf(book, hero);
+  const who = fighter.title;
+  const { people } = hero;
+  const sameHero: Refusal = { rule: "same-hero", who };
+  return byPart({
+    hero: refuseIf((setup.hero ?? hero.character) !== hero.character, sameHero),
+    people:
+      people === ""
+        ? [{ rule: "hero-binds", who }]
+        : refuseIf((setup.people ?? people) !== people, { rule: "hero-people", who, people }),
+    heroKit:
+      hero.shadowsKilled.length > 0
+        ? refuseIf(setup.heroKit.length > 0, sameHero)
+        : checkKit(book, fighter, setup.heroKit),
+  });
+}
+
+function checkJourney(book: Book, hero: Hero, setup: Setup): SetupRefusal[] {
+  if (book.campaign.mode === "incarnation") {
+    const parts = ["mentor", "mentorKit", "gift", "shadow", "shadowCards", "elixir"] as const;
+    return parts
+      .filter((part) => [setup[part] ?? []].flat().length > 0)
+      .map((part) => ({ rule: "adventure-only", part }));
+  }
+  const mentor = setup.mentor === null ? null : plainFighter(characterOf(book, setup.mentor));
+  const withKit = equipped(hero, { ...setup, gift: null });
+  const whole = equipped(hero, setup);
+  return byPart({
+    mentor: mentor ? checkMentor(book, hero, mentor) : [],
+    mentorKit: mentor
+      ? checkKit(book, { ...mentor, cards: learnt(hero, mentor.id) }, setup.mentorKit)
+      : refuseIf(setup.mentorKit.length > 0, { rule: "mentor-missing" }),
+    gift: setup.gift === null ? [] : checkGift(book, withKit, mentor, cardOf(book, setup.gift)),
+    shadow: checkShadow(book, whole, setup),
+    shadowCards: checkShadowCards(book, setup),
+    elixir: checkElixir(book, whole, setup),
+  });
+}
+
+/** What a companion keeps from an earlier saga. The kit is chosen afresh. */
+export function learnt(hero: Hero, character: string): Holding[] {
+  return companionOf(hero, character).cards.filter((held) => held.source !== "kit");
+}
+
+/** Every rule that a set-up, whole or half made, breaks. */
+export function checkSetup(book: Book, player: number, setup: Setup): SetupRefusal[] {
+  const strangers = checkNames(book, setup);
+  if (strangers.length > 0) return strangers;
+  const hero = bareHero(book, player, setup);
+  if (!hero) return [{ rule: "hero-missing", part: "hero" }];
+  return [...checkHero(book, hero, setup), ...checkJourney(book, hero, setup)];
+}

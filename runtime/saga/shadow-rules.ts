@@ -1,0 +1,108 @@
+import type { Ability } from "../../ir/saga/character.ts";
+import type { Setup } from "../../ir/saga/setup.ts";
+import { cardOf, characterOf, find, type Book } from "./book.ts";
+import { costOf } from "./costs.ts";
+import { cannotHold, cannotPlay, fighterOf, plainFighter, unmet, wrongKind } from "./fighter.ts";
+import type { Fighter } from "./fighter.ts";
+import { carrying, usualCarry } from "./kit.ts";
+import { refuseIf, type Refusal } from "./refusal.ts";
+import type { Hero, Journey } from "./state.ts";
+
+const NEVER_ELIXIRS = [
+  "additional-limb",
+  "colossal",
+  "enormous",
+  "gigantic",
+  "living-dead",
+  "war-horse",
+];
+
+function holding(book: Book, character: string, cards: string[]): Fighter {
+  const held = cards.map((card) => ({ card, source: "kit" as const }));
+  return plainFighter(characterOf(book, character), held);
+}
+
+/** The shadow with its cards, and with the elixir that it uses until it is defeated. */
+export function shadowOf(book: Book, { shadow, elixir }: Journey): Fighter {
+  const guarded = elixir.kind === "artifact" ? [elixir.card] : [];
+  return holding(book, shadow.character, [...shadow.cards, ...guarded]);
+}
+
+export function checkShadow(book: Book, hero: Hero, setup: Setup): Refusal[] {
+  if (setup.shadow === null) return [{ rule: "shadow-missing" }];
+  const shadow = characterOf(book, setup.shadow);
+  const fighter = fighterOf(book, hero);
+  const limit = 2 * costOf(book, carrying(book, fighter, usualCarry(book, fighter)));
+  const who = shadow.title;
+  return [
+    ...cannotPlay(shadow, hero, [setup.mentor]),
+    ...refuseIf(shadow.ap > limit, { rule: "shadow-cost", who, limit, actual: shadow.ap }),
+    ...refuseIf(hero.shadowsKilled.includes(shadow.id), { rule: "shadow-new", who }),
+  ];
+}
+
+export function checkShadowCards(book: Book, { shadow, shadowCards, elixir }: Setup): Refusal[] {
+  if (shadow === null) return refuseIf(shadowCards.length > 0, { rule: "shadow-missing" });
+  const cards = shadowCards.map((id) => cardOf(book, id));
+  const guarded = elixir?.kind === "artifact" ? [elixir.id] : [];
+  const experience = cards.filter((card) => card.kind === "experience").length;
+  const artifacts = cards.filter((card) => card.kind === "artifact").length;
+  return [
+    ...cards.flatMap((card, index) => [
+      ...wrongKind(card, "experience", "artifact"),
+      ...cannotHold(holding(book, shadow, [...guarded, ...shadowCards.slice(0, index)]), card),
+    ]),
+    ...refuseIf(experience > 2, { rule: "shadow-experience", limit: 2, actual: experience }),
+    ...refuseIf(artifacts > 1, { rule: "shadow-artifacts", limit: 1, actual: artifacts }),
+  ];
+}
+
+export function elixirAbility(book: Book, { shadow, elixir }: Setup): Ability | null {
+  if (shadow === null || elixir?.kind !== "ability") return null;
+  return find(book, "characters", shadow)?.abilities.find(({ id }) => id === elixir.id) ?? null;
+}
+
+export function checkElixir(book: Book, hero: Hero, setup: Setup): Refusal[] {
+  const { elixir, shadow } = setup;
+  if (!elixir) return [{ rule: "elixir-missing" }];
+  const fighter = fighterOf(book, hero);
+  const who = fighter.title;
+  if (elixir.kind === "artifact") {
+    const card = cardOf(book, elixir.id);
+    const held = hero.cards.some((each) => each.card === card.id);
+    return [
+      ...wrongKind(card, "artifact"),
+      ...unmet(fighter, card, "elixir-requirements"),
+      ...refuseIf(held, { rule: "elixir-held", who, card: card.title }),
+      ...refuseIf(setup.mentorKit.includes(card.id), { rule: "elixir-guarded", card: card.title }),
+    ];
+  }
+  if (shadow === null) return [{ rule: "shadow-missing" }];
+  const ability = elixirAbility(book, setup);
+  if (!ability) {
+    return [{ rule: "elixir-ability", who: characterOf(book, shadow).title, ability: elixir.id }];
+  }
+  const known = fighter.abilities.some(({ id }) => id === ability.id);
+  // A player's own ability may have any id, so its title is read too.
+  const names = [ability.id, ability.title.trim().toLowerCase().replaceAll(/\s+/g, "-")];
+  const barred = names.some((name) => NEVER_ELIXIRS.includes(name));
+  return [
+    ...refuseIf(barred, { rule: "elixir-barred", ability: ability.title }),
+    ...refuseIf(known, { rule: "elixir-held", who, card: ability.title }),
+  ];
+}
+
+/** What is allowed but unusual: an elixir is normally an ability of the core rules. */
+export function setupCautions(book: Book, setup: Setup): Refusal[] {
+  const ability = elixirAbility(book, setup);
+  return ability && !ability.core ? [{ rule: "elixir-core", ability: ability.title }] : [];
+}
+
+/** Nobody buys or finds the elixir: it is won from the shadow. */
+export function guarded(book: Book, hero: Hero, card: string): Refusal[] {
+  const elixir = hero.journey?.elixir;
+  return refuseIf(elixir?.kind === "artifact" && elixir.card === card, {
+    rule: "elixir-guarded",
+    card: cardOf(book, card).title,
+  });
+}

@@ -1,0 +1,61 @@
+import { heroOf, type Book } from "./book.ts";
+import { costLines, costOf, worthOf, type CostLine } from "./costs.ts";
+import type { Odds } from "./dice.ts";
+import type { Named } from "./events.ts";
+import { fighterOf, type Fighter } from "./fighter.ts";
+import { carrying, usualCarry } from "./kit.ts";
+import { shadowOf } from "./shadow-rules.ts";
+import { testOdds } from "./stages/resurrection.ts";
+import { elixirName } from "./stages/setup.ts";
+import type { Hero } from "./state.ts";
+
+export interface Profile {
+  fighter: Fighter;
+  /** The character, then every card and elixir. */
+  lines: CostLine[];
+  /** In an army, with the usual kit. */
+  cost: number;
+  /** On the other side's XP chart. */
+  worth: number;
+  /** Those of its effects on characters that apply to itself. */
+  ownEffects: string[];
+}
+
+export interface Sheet {
+  state: Hero;
+  hero: Profile;
+  companions: (Profile & { mentor: boolean; dead: boolean })[];
+  shadow: Profile | null;
+  elixir: Named | null;
+  /** Of passing the next resurrection test. */
+  resurrection: Odds;
+}
+
+function profileOf(book: Book, fighter: Fighter, fielded = fighter): Profile {
+  return {
+    fighter,
+    lines: costLines(book, fighter),
+    cost: costOf(book, fielded),
+    worth: worthOf(book, fielded),
+    ownEffects: fighter.effects.filter(({ self }) => self).map(({ text }) => text),
+  };
+}
+
+/** All that there is to show of a player's hero, once there is one. */
+export function sheetOf(book: Book, player: number): Sheet {
+  const state = heroOf(book, player);
+  const { journey } = state;
+  const hero = fighterOf(book, state);
+  return {
+    state,
+    hero: profileOf(book, hero, carrying(book, hero, usualCarry(book, hero))),
+    companions: state.companions.map(({ character, dead }) => ({
+      ...profileOf(book, fighterOf(book, state, character)),
+      mentor: character === journey?.mentor,
+      dead,
+    })),
+    shadow: journey && profileOf(book, shadowOf(book, journey)),
+    elixir: journey && elixirName(book, journey),
+    resurrection: testOdds(state),
+  };
+}

@@ -1,0 +1,37 @@
+import type { SagaAnswer } from "./answers.ts";
+import { characterOf, heroOf, type Book } from "./book.ts";
+import { nameOf, type Happening, type SagaEvent } from "./events.ts";
+import type { Refusal } from "./refusal.ts";
+import type { Task, TaskOf } from "./state.ts";
+
+/** A copy of the book that one answer is changing. It is thrown away if the answer is refused. */
+export interface Draft extends Book {
+  events: SagaEvent[];
+}
+
+/** The rules of one kind of task. When `take` and `settle` run, it has left the agenda. */
+export interface Stage<Kind extends Task["kind"], Question> {
+  /** Does the task without a question where none is needed, and says whether it has. */
+  settle?: (draft: Draft, task: TaskOf<Kind>) => boolean;
+  ask: (book: Book, task: TaskOf<Kind>) => Question;
+  take: (draft: Draft, task: TaskOf<Kind>, answer: SagaAnswer) => Refusal[];
+}
+
+export function notAsked(): Refusal[] {
+  return [{ rule: "not-asked" }];
+}
+
+export function tell(draft: Draft, player: number, happening: Happening): void {
+  const hero = nameOf(characterOf(draft, heroOf(draft, player).character));
+  draft.events.push({ player, hero, ...happening });
+}
+
+export function doNext(draft: Draft, ...tasks: Task[]): void {
+  draft.campaign.agenda.unshift(...tasks);
+}
+
+/** Something to pick, with every reason why it cannot be. */
+export interface Option<Value> {
+  value: Value;
+  refusals: Refusal[];
+}

@@ -1,0 +1,115 @@
+import type { Scenario } from "../../../ir/saga/scenario.ts";
+import type { Muster } from "../answers.ts";
+import { armiesOf } from "../army.ts";
+import { actOf, all, battleOf, characterOf, enlist, heroOf, rivalOf } from "../book.ts";
+import { scenarioOf, type Book } from "../book.ts";
+import { nameOf } from "../events.ts";
+import { fighterOf } from "../fighter.ts";
+import { kitOf, usualCarry } from "../kit.ts";
+import { cannotBeLast, cannotCome, checkMuster } from "../muster-rules.ts";
+import type { Refusal } from "../refusal.ts";
+import { doNext, notAsked, tell, type Draft, type Option, type Stage } from "../stage.ts";
+import type { Side } from "../state.ts";
+
+/** What a hero may pick `carry` from, how many, and what is suggested. */
+interface Kit {
+  owned: string[];
+  limit: number;
+  usual: string[];
+}
+
+/** Answered by `muster`. `armiesOf` and `checkMuster` follow a form as it is filled in. */
+export interface MusterQuestion {
+  kind: "muster";
+  scenario: Scenario | null;
+  /** A legal answer: the hero and a living mentor, with the limit raised if they alone pass it. */
+  suggested: Muster;
+  company: Option<string>[];
+  kit: Kit;
+  /** That of the shadow player's hero, if there is one who can join. */
+  rivalKit: Kit | null;
+  /** Why this cannot be the last battle before Act 3. */
+  notLast: Refusal[];
+}
+
+function kitFor(book: Book, player: number): Kit {
+  const fighter = fighterOf(book, heroOf(book, player));
+  return { owned: kitOf(book, fighter), limit: fighter.rank, usual: usualCarry(book, fighter) };
+}
+
+function suggest(book: Book, player: number): Muster {
+  const mentor = heroOf(book, player).journey?.mentor ?? null;
+  const comes = mentor !== null && cannotCome(book, mentor, []).length === 0;
+  const muster: Muster = {
+    followers: 0,
+    carry: kitFor(book, player).usual,
+    company: comes ? [{ character: mentor, followers: 0 }] : [],
+    enemies: 0,
+    rival: null,
+    limits: null,
+    last: false,
+  };
+  const limits = scenarioOf(book)?.limits;
+  const least = armiesOf(book, muster).hero.total;
+  return { ...muster, limits: limits ? { ...limits, hero: Math.max(limits.hero, least) } : null };
+}
+
+/** The hero takes the field, and spends the benefits that were waiting for it. */
+function field(draft: Draft, player: number, company: string[], carry: string[]): Side {
+  const hero = heroOf(draft, player);
+  for (const character of company) enlist(hero, character);
+  const report = { earned: [], taken: [], recovered: [], killedBy: null, lost: [] };
+  const owned = kitFor(draft, player).owned.filter((id) => carry.includes(id));
+  return {
+    player,
+    company,
+    carry: owned,
+    benefits: hero.benefits.splice(0),
+    stakes: [],
+    ...report,
+  };
+}
+
+function deploy(draft: Draft, player: number, muster: Muster): void {
+  const battle = battleOf(draft);
+  const scenario = scenarioOf(draft);
+  const armies = armiesOf(draft, muster);
+  const company = muster.company.map(({ character }) => character);
+  battle.last = muster.last;
+  battle.sides = [field(draft, player, company, muster.carry)];
+  if (muster.rival) battle.sides.push(field(draft, 1 - player, [], muster.rival.carry));
+  const rival = armies.shadow.members.find(({ role }) => role === "hero");
+  tell(draft, player, {
+    kind: "mustered",
+    scenario: scenario && nameOf(scenario),
+    act: actOf(draft, player),
+    company: company.map((id) => nameOf(characterOf(draft, id))),
+    rival: rival ? nameOf(rival) : null,
+    costs: { hero: armies.hero.total, shadow: armies.shadow.total },
+    last: muster.last,
+  });
+  const stakes = battle.sides.map((side) => ({ kind: "stake" as const, player: side.player }));
+  doNext(draft, ...stakes, { kind: "report", player });
+}
+
+export const muster: Stage<"muster", MusterQuestion> = {
+  ask(book, { player }) {
+    const rival = rivalOf(book, player);
+    const characters = book.campaign.mode === "adventure" ? all(book, "characters") : [];
+    return {
+      kind: "muster",
+      scenario: scenarioOf(book),
+      suggested: suggest(book, player),
+      company: characters.map(({ id }) => ({ value: id, refusals: cannotCome(book, id, []) })),
+      kit: kitFor(book, player),
+      rivalKit: rival === null ? null : kitFor(book, rival),
+      notLast: cannotBeLast(book),
+    };
+  },
+  take(draft, { player }, answer) {
+    if (answer.kind !== "muster") return notAsked();
+    const refusals = checkMuster(draft, answer.muster);
+    if (refusals.length === 0) deploy(draft, player, answer.muster);
+    return refusals;
+  },
+};

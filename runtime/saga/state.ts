@@ -1,0 +1,139 @@
+import * as z from "zod/mini";
+import { ability, act, benefit, count, id, ids, shelf } from "./shelf.ts";
+
+export const source = z.enum(["kit", "gift", "staked", "bought", "recovered", "elixir"]);
+const holding = z.object({ card: id, source });
+export type Holding = z.infer<typeof holding>;
+
+/** A mentor or an ally, from the first time that they join the hero. */
+const companion = z.object({ character: id, cards: z.array(holding), dead: z.boolean() });
+export type Companion = z.infer<typeof companion>;
+
+/** One saga of a hero, in Adventure mode. */
+const journey = z.object({
+  act,
+  mentor: z.nullable(id),
+  shadow: z.object({ character: id, cards: ids }),
+  elixir: z.union([
+    z.object({ kind: z.literal("artifact"), card: id }),
+    z.object({ kind: z.literal("ability"), ability }),
+  ]),
+  won: ids,
+  previous: z.nullable(id),
+});
+export type Journey = z.infer<typeof journey>;
+
+const hero = z.object({
+  character: id,
+  people: id,
+  status: z.enum(["living", "dead", "retired"]),
+  xp: count,
+  cards: z.array(holding),
+  // Those won as elixirs.
+  abilities: z.array(ability),
+  companions: z.array(companion),
+  resurrections: count,
+  // Added to the next resurrection test.
+  bonus: count,
+  // For the next battle.
+  benefits: z.array(benefit),
+  hadGift: z.boolean(),
+  shadowsKilled: ids,
+  // None in Incarnation mode, and between two sagas.
+  journey: z.nullable(journey),
+});
+export type Hero = z.infer<typeof hero>;
+
+/** One line of the XP chart. `amount` is what was counted: AP, wounds, deaths or XP. */
+export const xpLine = z.object({
+  kind: z.enum([
+    "enemies",
+    "friends",
+    "wounds-given",
+    "wounds-taken",
+    "unwounded",
+    "heroes-killed",
+    "mentor-killed",
+    "allies-killed",
+    "never-below-0",
+    "no-mentor",
+    "benefit",
+  ]),
+  amount: count,
+  xp: z.int(),
+});
+export type XpLine = z.infer<typeof xpLine>;
+
+/** A staked card that was revealed. `by` is a mentor or ally, or else it is the hero's. */
+export const taking = z.object({ card: id, by: z.nullable(id) });
+export type Taking = z.infer<typeof taking>;
+export const killer = z.enum(["fighter", "character"]);
+export const shadowFate = z.enum(["hero", "other", "alive"]);
+
+/** A hero in a battle: first the hero player's, then the shadow player's if it has joined. */
+const side = z.object({
+  player: count,
+  company: ids,
+  carry: ids,
+  benefits: z.array(benefit),
+  stakes: ids,
+  // From the report. They are held back until the hero is known to live.
+  earned: z.array(xpLine),
+  taken: z.array(taking),
+  recovered: ids,
+  killedBy: z.nullable(killer),
+  // The hero's cards that were not recovered.
+  lost: ids,
+});
+export type Side = z.infer<typeof side>;
+
+const battle = z.object({
+  scenario: z.nullable(id),
+  // The hero player has said that Act 3 comes next.
+  last: z.boolean(),
+  sides: z.array(side).check(z.maxLength(2)),
+});
+export type Battle = z.infer<typeof battle>;
+
+const player = count.check(z.maximum(1));
+
+/** A die against a target, to bring back a companion or, where there is a card, to keep that. */
+const attempt = { player, who: z.nullable(id), card: z.nullable(id), mayHelp: z.boolean() };
+
+const task = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("setup"), player }),
+  z.object({ kind: z.literal("scenario"), player }),
+  z.object({ kind: z.literal("muster"), player }),
+  z.object({ kind: z.literal("stake"), player }),
+  z.object({ kind: z.literal("report"), player }),
+  z.object({ kind: z.literal("test"), player }),
+  z.object({ kind: z.literal("price"), player }),
+  z.object({ kind: z.literal("attempt"), ...attempt }),
+  z.object({ kind: z.literal("help"), ...attempt, die: count }),
+  z.object({ kind: z.literal("spoils"), player }),
+  z.object({ kind: z.literal("outcome"), player, won: z.boolean(), shadow: shadowFate }),
+  z.object({ kind: z.literal("shadow-card"), player }),
+  z.object({ kind: z.literal("draw"), player }),
+  z.object({ kind: z.literal("truce"), player, bought: z.array(taking) }),
+  z.object({ kind: z.literal("benefit"), player }),
+  z.object({ kind: z.literal("epilogue"), player }),
+]);
+export type Task = z.infer<typeof task>;
+export type TaskOf<Kind extends Task["kind"]> = Extract<Task, { kind: Kind }>;
+
+export const campaign = z.object({
+  mode: z.enum(["adventure", "incarnation"]),
+  players: z
+    .array(z.object({ name: z.string(), hero: z.nullable(hero) }))
+    .check(z.minLength(1), z.maxLength(2)),
+  // Who is the hero player.
+  turn: player,
+  battle: z.nullable(battle),
+  // What is still to be done this turn. The first is the open question.
+  agenda: z.array(task).check(z.minLength(1)),
+  // What the players entered themselves.
+  own: shelf,
+  // What is in use here, but has gone from the published saga.
+  kept: shelf,
+});
+export type Campaign = z.infer<typeof campaign>;

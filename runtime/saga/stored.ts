@@ -1,0 +1,72 @@
+import * as z from "zod/mini";
+import type { Saga } from "../../ir/saga/saga.ts";
+import { settle } from "./agenda.ts";
+import { all, SECTIONS, type Book, type Library, type Section } from "./book.ts";
+import { nameOf, sagaEvent, type Named, type SagaEvent } from "./events.ts";
+import { plainCopies } from "./plain-copies.ts";
+import { id } from "./shelf.ts";
+import { campaign } from "./state.ts";
+import { idsInUse, isSound } from "./soundness.ts";
+
+const FORMAT = "tableread-campaign";
+const VERSION = 1;
+
+const header = z.object({ format: z.literal(FORMAT), version: z.int(), saga: id });
+const stored = z.extend(header, { campaign, chronicle: z.array(sagaEvent) });
+export type StoredCampaign = z.infer<typeof stored>;
+
+export type Restored =
+  /** `gone` is what the campaign uses and the saga no longer has. Play goes on with its copies. */
+  | { ok: true; book: Book; chronicle: SagaEvent[]; gone: Named[] }
+  | { ok: false; fault: "not-a-campaign" | "newer-version" | "other-saga" | "damaged" };
+
+/** Plain JSON, with a copy of each of the author's entries that is in use, in case it goes. */
+export function storeCampaign(book: Book, chronicle: SagaEvent[]): StoredCampaign {
+  const used = idsInUse(book.campaign);
+  const borrowed = <S extends Section>(section: S): Library[S][] =>
+    all(book, section).filter(
+      (entry) =>
+        used[section].includes(entry.id) &&
+        !book.campaign.own[section].some((own) => own.id === entry.id),
+    );
+  const kept = plainCopies({
+    characters: borrowed("characters"),
+    cards: borrowed("cards"),
+    scenarios: borrowed("scenarios"),
+  });
+  const saga = book.saga.id;
+  return {
+    format: FORMAT,
+    version: VERSION,
+    saga,
+    campaign: { ...book.campaign, kept },
+    chronicle,
+  };
+}
+
+function missingFrom<Entry extends Named>(published: Named[], copies: Entry[]): Entry[] {
+  return copies.filter((copy) => !published.some((entry) => entry.id === copy.id));
+}
+
+/** Reads what `storeCampaign` wrote, against the saga as it is published now. */
+export function restoreCampaign(saga: Saga, json: unknown): Restored {
+  const head = header.safeParse(json).data;
+  if (!head) return { ok: false, fault: "not-a-campaign" };
+  if (head.version > VERSION) return { ok: false, fault: "newer-version" };
+  if (head.saga !== saga.id) return { ok: false, fault: "other-saga" };
+  const { data } = stored.safeParse(json);
+  if (!data) return { ok: false, fault: "damaged" };
+  const copies = data.campaign.kept;
+  const kept = {
+    characters: missingFrom(saga.characters, copies.characters),
+    cards: missingFrom(saga.cards, copies.cards),
+    scenarios: missingFrom(saga.scenarios, copies.scenarios),
+  };
+  const book = { saga, campaign: { ...data.campaign, kept } };
+  if (!isSound(book)) return { ok: false, fault: "damaged" };
+  // A changed card may have taken away the need for the open question, or its last answer.
+  const events: SagaEvent[] = [];
+  settle({ ...book, events });
+  const gone = SECTIONS.flatMap((section) => kept[section].map(nameOf));
+  return { ok: true, book, chronicle: [...data.chronicle, ...events], gone };
+}

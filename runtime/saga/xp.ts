@@ -1,0 +1,43 @@
+import type { Tally } from "./answers.ts";
+import { actOf, heroOf, sideOf, type Book } from "./book.ts";
+import { sum } from "./costs.ts";
+import { tell, type Draft } from "./stage.ts";
+import type { XpLine } from "./state.ts";
+
+export function xpTotal(lines: XpLine[]): number {
+  return sum(lines.map(({ xp }) => xp));
+}
+
+/** The XP chart for one hero's battle: the lines that apply, in the order that they are added. */
+export function xpLines(book: Book, player: number, tally: Tally): XpLine[] {
+  const mentor = heroOf(book, player).journey?.mentor ?? null;
+  const mentors = tally.companionsKilled.filter((id) => id === mentor).length;
+  const allies = tally.companionsKilled.length - mentors;
+  const lines: XpLine[] = [];
+  const add = (kind: XpLine["kind"], amount: number, xp: number): void => {
+    // Adding 0 turns -0 into 0.
+    if (amount > 0) lines.push({ kind, amount, xp: xp + 0 });
+  };
+  add("enemies", tally.enemies, Math.ceil(tally.enemies / 10));
+  add("friends", tally.friends, -Math.floor(tally.friends / 20));
+  add("wounds-given", tally.woundsGiven, tally.woundsGiven);
+  add("wounds-taken", tally.woundsTaken, -tally.woundsTaken);
+  add("unwounded", Number(tally.unwounded), 2);
+  add("heroes-killed", tally.heroesKilled, 2 * tally.heroesKilled);
+  add("mentor-killed", mentors, -3);
+  add("allies-killed", allies, -allies);
+  add("never-below-0", -xpTotal(lines), -xpTotal(lines));
+  if (actOf(book, player) === 1 && mentor === null) {
+    add("no-mentor", xpTotal(lines), xpTotal(lines));
+  }
+  const tenths = sideOf(book, player).benefits.filter((benefit) => benefit === "xp").length;
+  if (tenths > 0) add("benefit", xpTotal(lines), Math.ceil((xpTotal(lines) * tenths) / 10));
+  return lines;
+}
+
+/** The hero lives, and so gains what the battle earned. */
+export function payOut(draft: Draft, player: number): void {
+  const lines = sideOf(draft, player).earned.splice(0);
+  heroOf(draft, player).xp += xpTotal(lines);
+  tell(draft, player, { kind: "earned", lines, xp: xpTotal(lines) });
+}
