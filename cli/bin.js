@@ -1,0 +1,17 @@
+#!/usr/bin/env node
+// Plain, old JavaScript with no static imports but Node's own: it must run on any Node.
+import { readFileSync } from "fs";
+
+const { engines } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
+const needed = engines.node.replace(">=", "");
+
+if (process.versions.node.localeCompare(needed, "en", { numeric: true }) < 0) {
+  console.error(
+    `error: Tableread needs Node ${needed} or newer, and this is Node ${process.versions.node}.\n` +
+      "hint: Install the current LTS release from https://nodejs.org and run the command again.\n" +
+      "      Or, for this folder alone: npm install --save-dev node@24, then npx tableread.",
+  );
+  process.exitCode = 2;
+} else {
+  import("../dist/main.js");
+}

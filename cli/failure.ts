@@ -1,0 +1,42 @@
+import { getSystemErrorMap } from "node:util";
+import { printable } from "./terminal.ts";
+
+export const STATUS = { well: 0, faults: 1, wrongCall: 2 } as const;
+
+/** A wrong call or a path that cannot be used. Throw it, and the command ends with status 2. */
+export class CallError extends Error {
+  readonly hint: string;
+
+  constructor(message: string, hint: string) {
+    super(message);
+    this.hint = hint;
+  }
+}
+
+/** The system's own words for a failed call, such as "permission denied"; null for other errors. */
+export function systemReason(error: unknown): string | null {
+  const errno = error instanceof Error && "errno" in error ? error.errno : null;
+  return getSystemErrorMap().get(Number(errno))?.[1] ?? null;
+}
+
+function asCallError(error: unknown): CallError {
+  if (error instanceof CallError) return error;
+  const reason = systemReason(error);
+  if (reason !== null) {
+    const { path } = error as NodeJS.ErrnoException;
+    return new CallError(
+      `The system refused${path ? ` ${path}` : ""}: ${reason}.`,
+      "Put that right and run the command again.",
+    );
+  }
+  return new CallError(
+    `Tableread itself went wrong: ${error instanceof Error ? error.message : String(error)}`,
+    "This is a bug, and no fault of yours. Set TABLEREAD_DEBUG=1 for the details to report.",
+  );
+}
+
+export function describeFailure(error: unknown): string {
+  const { message, hint } = asCallError(error);
+  const details = process.env.TABLEREAD_DEBUG && error instanceof Error ? `${error.stack}\n` : "";
+  return `error: ${printable(message)}\nhint: ${printable(hint)}\n${details}`;
+}

@@ -1,0 +1,42 @@
+import { lstatSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import * as z from "zod/mini";
+import { type Content, hash } from "../../site/publish/names.ts";
+
+export const MANIFEST = ".tableread-files.json";
+
+/** The files that Tableread wrote into a folder, each with the stamps that it may bear. */
+export type Manifest = Map<string, string[]>;
+
+const schema = z.object({
+  format: z.literal("tableread-files"),
+  version: z.literal(1),
+  files: z.record(z.string(), z.array(z.string())),
+});
+
+/** The only shape of path that a build writes: never absolute, upward or hidden. */
+const OWN_PATH = /^(\w[\w.-]*\/)*\w[\w.-]*$/;
+
+/** Carriage returns do not count, since git may add them to a site that is committed. */
+export function stamp(content: Content): string {
+  return hash(Buffer.from(content).toString("latin1").replaceAll("\r", ""));
+}
+
+/** Null if something else has the manifest's name. Anyone may have edited it, so trust no path. */
+export function readManifest(directory: string): Manifest | null {
+  const path = join(directory, MANIFEST);
+  const stats = lstatSync(path, { throwIfNoEntry: false });
+  if (!stats) return new Map();
+  if (!stats.isFile()) return null;
+  try {
+    const { files } = schema.parse(JSON.parse(readFileSync(path, "utf8")));
+    return new Map(Object.entries(files).filter(([file]) => OWN_PATH.test(file)));
+  } catch {
+    return null;
+  }
+}
+
+export function manifestText(manifest: Manifest): string {
+  const files = Object.fromEntries(manifest);
+  return `${JSON.stringify({ format: "tableread-files", version: 1, files })}\n`;
+}

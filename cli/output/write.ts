@@ -1,0 +1,86 @@
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
+import { type SiteFiles, writeFiles } from "../../site/publish/files.ts";
+import { CallError } from "../failure.ts";
+import { MANIFEST, manifestText, readManifest, stamp } from "./manifest.ts";
+import { survey } from "./survey.ts";
+
+/** Makes every move or, if one fails, none. */
+function moveAll(moves: [from: string, to: string][]): void {
+  const made: typeof moves = [];
+  try {
+    for (const [from, to] of moves) {
+      mkdirSync(dirname(to), { recursive: true });
+      renameSync(from, to);
+      made.unshift([from, to]);
+    }
+  } catch (error) {
+    for (const [from, to] of made) renameSync(to, from);
+    throw error;
+  }
+}
+
+function removeEmptyFolders(directory: string, path: string): void {
+  for (let folder = dirname(path); folder !== "."; folder = dirname(folder)) {
+    const place = join(directory, folder);
+    if (existsSync(place) && readdirSync(place).length === 0) rmdirSync(place);
+  }
+}
+
+function refuse(directory: string, blocked: string[]): never {
+  const more = blocked.length > 3 ? ` and ${blocked.length - 3} more` : "";
+  throw new CallError(
+    `The site would overwrite what Tableread did not write, or what was changed since, in ${directory}: ${blocked.slice(0, 3).join(", ")}${more}.`,
+    "Nothing was changed. Move or delete those files, or give --out another folder.",
+  );
+}
+
+/** Replaces the site in a folder, whole or not at all, and touches nothing else there. */
+export function writeSite(directory: string, files: SiteFiles): void {
+  if (statSync(directory, { throwIfNoEntry: false })?.isDirectory() === false)
+    throw new CallError(`${directory} is not a folder.`, "Give --out a folder, or a new name.");
+  const before = readManifest(directory) ?? refuse(directory, [MANIFEST]);
+  const { blocked, stale } = survey(directory, before, files);
+  if (blocked.length > 0) refuse(directory, blocked);
+
+  const after = new Map([...files].map(([path, content]) => [path, [stamp(content)]]));
+  const both = new Map(before);
+  for (const [path, stamps] of after) both.set(path, [...stamps, ...(before.get(path) ?? [])]);
+
+  mkdirSync(directory, { recursive: true });
+  const staging = mkdtempSync(join(directory, ".tableread-"));
+  const record = (manifest: typeof after): void => {
+    writeFileSync(join(staging, MANIFEST), manifestText(manifest));
+    renameSync(join(staging, MANIFEST), join(directory, MANIFEST));
+  };
+  try {
+    writeFiles(join(staging, "new"), files);
+    // Should the power fail halfway, the next build still knows both sites as its own.
+    record(both);
+    const replaced = [...files.keys()].filter((path) => existsSync(join(directory, path)));
+    moveAll([
+      ...[...replaced, ...stale].map((path): [string, string] => [
+        join(directory, path),
+        join(staging, "old", path),
+      ]),
+      ...[...files.keys()].map((path): [string, string] => [
+        join(staging, "new", path),
+        join(directory, path),
+      ]),
+    ]);
+    record(after);
+  } finally {
+    rmSync(staging, { recursive: true, force: true });
+  }
+  for (const path of stale) removeEmptyFolders(directory, path);
+}

@@ -1,0 +1,18 @@
+import { Command } from "commander";
+import { packageVersion } from "../site/package-files.ts";
+
+/**
+ * One file for each command, in the order of the help. Such a file only describes its command, and
+ * imports the work when it runs (`await import(…)`), so that no command pays for another's code.
+ */
+const COMMANDS: ((program: Command) => void)[] = [];
+
+export function createProgram(): Command {
+  const program = new Command("tableread")
+    .description("A language and compiler for read-aloud tabletop adventures.")
+    .version(packageVersion())
+    .showHelpAfterError("hint: Add --help to see how the command is called.")
+    .exitOverride();
+  for (const add of COMMANDS) add(program);
+  return program;
+}

@@ -1,0 +1,1 @@
+export { type Adventure, IR_VERSION } from "./ir/adventure.ts";

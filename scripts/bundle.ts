@@ -1,0 +1,88 @@
+import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, relative, sep } from "node:path";
+import { build, type BuildOptions } from "esbuild";
+import { APPS } from "../site/apps/list.ts";
+import { listFiles, type SiteFiles } from "../site/publish/files.ts";
+import { ROOT } from "./fresh.ts";
+import { irSchema } from "./ir-schema.ts";
+import { licences } from "./licences.ts";
+
+const DIST = join(ROOT, "dist");
+
+/**
+ * What runs on Node, as dist/NAME.js; a worker thread needs an entry here. Libraries are bundled in,
+ * because loading their many small files would take longer than checking an adventure.
+ */
+const PROGRAMS = {
+  main: "cli/main.ts",
+};
+
+/** What others import, as dist/NAME.js. Libraries stay outside, for their bundlers to share. */
+const LIBRARIES = {
+  index: "index.ts",
+};
+
+/** Packages that find their own files at run time, and so cannot be bundled. */
+const EXTERNAL = ["astro", "prettier", "tinypool"];
+
+const BUILDS: BuildOptions[] = [
+  {
+    entryPoints: PROGRAMS,
+    platform: "node",
+    format: "esm",
+    target: "node22",
+    splitting: true,
+    external: EXTERNAL,
+    // For the bundled CommonJS libraries.
+    banner: {
+      js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
+    },
+  },
+  { entryPoints: LIBRARIES, platform: "neutral", target: "es2023", packages: "external" },
+  {
+    entryPoints: Object.fromEntries(APPS.map((app) => [`apps/${app}`, `./site/apps/${app}`])),
+    format: "iife",
+    target: ["chrome100", "firefox102", "safari15.4"],
+    minify: true,
+  },
+];
+
+/** Each file appears whole, and the fingerprint last, since another process may be reading. */
+function replaceDist(files: SiteFiles): void {
+  for (const [path, content] of files) {
+    const target = join(DIST, path);
+    const draft = `${target}.${process.pid}.draft`;
+    mkdirSync(dirname(target), { recursive: true });
+    writeFileSync(draft, content);
+    renameSync(draft, target);
+  }
+  for (const path of listFiles(DIST))
+    if (!files.has(path) && /^(apps\/)?[^/]+\.(js|css)$/.test(path))
+      rmSync(join(DIST, path), { force: true });
+}
+
+export async function bundle(fingerprint: string): Promise<void> {
+  const results = await Promise.all(
+    BUILDS.map((options) =>
+      build({
+        ...options,
+        absWorkingDir: ROOT,
+        outdir: DIST,
+        bundle: true,
+        write: false,
+        metafile: true,
+        logLevel: "error",
+      }),
+    ),
+  );
+  const files: SiteFiles = new Map();
+  for (const { path, contents } of results.flatMap((result) => result.outputFiles))
+    files.set(relative(DIST, path).replaceAll(sep, "/"), contents);
+  files.set("adventure.schema.json", irSchema());
+  files.set(
+    "LICENSES.txt",
+    licences(results.flatMap((result) => Object.keys(result.metafile.inputs))),
+  );
+  files.set("fingerprint", fingerprint);
+  replaceDist(files);
+}

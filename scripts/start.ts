@@ -1,0 +1,12 @@
+// Serves the project's own site, once `astro build` has made it.
+import { join } from "node:path";
+import { serve } from "../cli/serve.ts";
+import { readFiles } from "../site/publish/files.ts";
+import { ROOT } from "./fresh.ts";
+
+const site = readFiles(join(ROOT, "public-site"));
+const files = (): typeof site => site;
+const port = Number(process.env.PORT ?? 4321);
+// Saves belong to an address, so another port is only for when the usual one is taken.
+const { url } = await serve({ files, port }).catch(() => serve({ files }));
+console.log(`Tableread is at ${url} (Ctrl+C stops it)`);

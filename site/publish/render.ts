@@ -1,0 +1,36 @@
+import { mkdtempSync, realpathSync, rmSync, symlinkSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { tableread } from "../integration.ts";
+import { readFiles, type SiteFiles } from "./files.ts";
+import type { SiteSource } from "./plan.ts";
+
+/**
+ * Builds a site in memory. Astro writes into its root and into the working directory, so a scratch
+ * folder stands in for both: one call must finish before the next starts.
+ */
+export async function renderSite(source: SiteSource): Promise<SiteFiles> {
+  process.env.ASTRO_TELEMETRY_DISABLED = "1";
+  const { build } = await import("astro");
+  const astro = dirname(createRequire(import.meta.url).resolve("astro/package.json"));
+  const before = process.cwd();
+  const root = realpathSync(mkdtempSync(join(tmpdir(), "tableread-")));
+  try {
+    symlinkSync(dirname(astro), join(root, "node_modules"), "junction");
+    process.chdir(root);
+    await build({
+      configFile: false,
+      root,
+      outDir: join(root, "out"),
+      cacheDir: join(root, "cache"),
+      logLevel: "silent",
+      vite: { cacheDir: join(root, "vite"), logLevel: "silent" },
+      integrations: [tableread(source)],
+    });
+    return readFiles(join(root, "out"));
+  } finally {
+    process.chdir(before);
+    rmSync(root, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,76 @@
+import type { Card } from "../../../ir/card.ts";
+import type { Mode, Result, Skill, Stat } from "../../../ir/terms.ts";
+import { topic } from "./catalogue.ts";
+
+const en = {
+  skill: {
+    "close-combat": "Close Combat",
+    "ranged-combat": "Ranged Combat",
+    toughness: "Toughness",
+    reflexes: "Reflexes",
+    charisma: "Charisma",
+    climbing: "Climbing",
+    knowledge: "Knowledge",
+    perception: "Perception",
+    running: "Running",
+    strength: "Strength",
+    stealth: "Stealth",
+    willpower: "Willpower",
+  } satisfies Record<Skill, string>,
+  stat: { stamina: "Stamina", fate: "Fate", gold: "Gold", xp: "XP" } satisfies Record<Stat, string>,
+  mode: { gentle: "Gentle", standard: "Standard", hardcore: "Hardcore" } satisfies Record<
+    Mode,
+    string
+  >,
+  result: { victory: "Victory", defeat: "Defeat" } satisfies Record<Result, string>,
+  cardKind: { ability: "Ability", item: "Item", condition: "Condition" } satisfies Record<
+    Card["kind"],
+    string
+  >,
+  attack: "Attack",
+  defense: "Defense",
+  damage: "Damage",
+  horde: "Horde",
+  startPlayer: "Start player",
+  narratorFate: "Narrator Fate",
+  theHero: "the hero",
+  theOpponent: "the opponent",
+  act: (number: number): string => `Act ${number}`,
+  partySize: (min: number, max: number): string =>
+    min === max ? `For ${min} ${min === 1 ? "hero" : "heroes"}` : `For ${min} to ${max} heroes`,
+};
+
+/** The terms of the game. */
+export const rulesWords = topic(en, {
+  skill: {
+    "close-combat": "Nahkampf",
+    "ranged-combat": "Fernkampf",
+    toughness: "Zähigkeit",
+    reflexes: "Reflexe",
+    charisma: "Charisma",
+    climbing: "Klettern",
+    knowledge: "Wissen",
+    perception: "Wahrnehmung",
+    running: "Laufen",
+    strength: "Stärke",
+    stealth: "Heimlichkeit",
+    willpower: "Willenskraft",
+  },
+  stat: { stamina: "Ausdauer", fate: "Schicksal", gold: "Gold", xp: "EP" },
+  mode: { gentle: "Sanft", standard: "Standard", hardcore: "Gnadenlos" },
+  result: { victory: "Sieg", defeat: "Niederlage" },
+  cardKind: { ability: "Fähigkeit", item: "Gegenstand", condition: "Zustand" },
+  attack: "Angriff",
+  defense: "Verteidigung",
+  damage: "Schaden",
+  horde: "Horde",
+  startPlayer: "Startspieler",
+  narratorFate: "Erzählerschicksal",
+  theHero: "der Held",
+  theOpponent: "der Gegner",
+  act: (number) => `Akt ${number}`,
+  partySize: (min, max) => (min === max ? `Für ${min} Helden` : `Für ${min} bis ${max} Helden`),
+});
+
+/** The skills in the order of a hero sheet. */
+export const SKILLS = Object.keys(en.skill) as Skill[];

@@ -1,0 +1,37 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll } from "vitest";
+import { ROOT } from "../../scripts/fresh.ts";
+import { writeFiles } from "../../site/publish/files.ts";
+
+export const BIN = join(ROOT, "cli/bin.js");
+
+const folders: string[] = [];
+afterAll(() => {
+  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
+});
+
+/** A new folder outside the checkout with these files in it. It goes when the test file ends. */
+export function folderWith(files: Record<string, string | Uint8Array> = {}) {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), "tableread tést-")));
+  folders.push(folder);
+  writeFiles(folder, new Map(Object.entries(files)));
+  return folder;
+}
+
+/** Runs the real program, typed in `cwd` (by default the checkout). */
+export function tableread(args: string[], { cwd = ROOT, env = {}, input = "" } = {}) {
+  // Vitest's own variables would change how Astro builds.
+  const { PATH, HOME, TMPDIR, SystemRoot } = process.env;
+  const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...args], {
+    cwd,
+    input,
+    env: { PATH, HOME, TMPDIR, SystemRoot, ...env },
+    encoding: "utf8",
+    timeout: 110_000,
+    maxBuffer: 2 ** 28,
+  });
+  return { status, stdout, stderr };
+}
