@@ -1,0 +1,103 @@
+import type { Condition } from "../../ir/condition.ts";
+import type { Expectation } from "../../ir/playtest.ts";
+import { findFoe, foeAt } from "../../runtime/game/combat/foes.ts";
+import { isMet } from "../../runtime/game/conditions.ts";
+import { evaluate } from "../../runtime/game/formulas.ts";
+import type { Game } from "../../runtime/game/game.ts";
+import { findMember, holds, memberAt } from "../../runtime/game/party.ts";
+import { NOBODY } from "../../runtime/game/stack.ts";
+import { NONE } from "../../runtime/game/state.ts";
+import { describeQuestion } from "./describe.ts";
+import { printCondition, printFact, printFormula } from "./print.ts";
+import { comparable, listed, quoted } from "./wording.ts";
+
+const LAST_WORDS = 120;
+
+/** Why a condition does not hold, with the numbers that it compares. */
+function explain(game: Game, condition: Condition): string {
+  if (condition.kind === "and")
+    return explain(
+      game,
+      condition.operands.find((operand) => !isMet(game, operand, NOBODY)) ?? condition,
+    );
+  if (condition.kind === "not") return printCondition(condition.operand);
+  const sides =
+    condition.kind === "compare"
+      ? [condition.left, condition.right].filter((side) => typeof side !== "number")
+      : [];
+  if (sides.length === 0) return `not ${printCondition(condition, true)}`;
+  return listed(
+    sides.map((side) => `[${printFormula(side)} = ${evaluate(game, side, NOBODY)}]`),
+    "and",
+  );
+}
+
+function differs(expected: Expectation, found: Expectation): string | null {
+  return printFact(expected) === printFact(found) ? null : printFact(found);
+}
+
+function checkHolder(
+  game: Game,
+  expected: Extract<Expectation, { kind: "value" | "card" | "opponent-stamina" | "opponent-card" }>,
+): string | null {
+  const { state } = game;
+  const index = "who" in expected ? findMember(state, expected.who) : findFoe(state, expected);
+  if (index === NONE)
+    return "who" in expected
+      ? `no ${expected.who} in the party`
+      : `no ${expected.opponent} ${expected.number} in the combat`;
+  const holder = "who" in expected ? memberAt(state, index) : foeAt(state, index);
+  if ("card" in expected)
+    return differs(expected, { ...expected, held: holds(holder, expected.card) });
+  if (expected.kind === "opponent-stamina")
+    return differs(expected, { ...expected, value: holder.stamina });
+  const member = memberAt(state, index);
+  return differs(expected, { ...expected, value: { ...member, ...member.skills }[expected.name] });
+}
+
+/** What was found instead, or null if the expectation holds. `read` is all read-aloud text so far. */
+export function mismatch(
+  game: Game,
+  expected: Expectation,
+  read: readonly string[],
+  isStuck: (game: Game) => boolean,
+): string | null {
+  const { script, state, question } = game;
+  switch (expected.kind) {
+    case "condition":
+      return isMet(game, expected.condition, NOBODY) ? null : explain(game, expected.condition);
+    case "scene": {
+      const owners = state.stack.map(({ node }) => script.owners[node]);
+      const played = owners.some(
+        (owner) => owner?.kind === "interlude" && owner.of.id === expected.scene,
+      );
+      return played ? null : differs(expected, { kind: "scene", scene: state.scene });
+    }
+    case "start-player":
+      return differs(expected, {
+        kind: "start-player",
+        who: memberAt(state, state.startPlayer).id,
+      });
+    case "ending": {
+      const { ending } = state;
+      if (!ending) return `no ending yet, but ${describeQuestion(game)}`;
+      const titled =
+        expected.title === null || comparable(expected.title) === comparable(ending.title ?? "");
+      if (titled && ending.result === expected.result) return null;
+      return ending.title === null
+        ? describeQuestion(game)
+        : printFact({ kind: "ending", ...ending });
+    }
+    case "read": {
+      const text = comparable(read.join(" "));
+      if (text.includes(comparable(expected.words))) return null;
+      return text === ""
+        ? "nothing read aloud yet"
+        : `no such words; the last were ${quoted((text.length > LAST_WORDS ? "…" : "") + text.slice(-LAST_WORDS))}`;
+    }
+    case "stuck":
+      return question.kind === "halted" || isStuck(game) ? null : describeQuestion(game);
+    default:
+      return checkHolder(game, expected);
+  }
+}

@@ -1,0 +1,211 @@
+import type { Step } from "../../ir/playtest.ts";
+import type { Answer } from "../../runtime/game/answers.ts";
+import { combatStatement, foeAt } from "../../runtime/game/combat/foes.ts";
+import type { Game } from "../../runtime/game/game.ts";
+import { openMoves } from "../../runtime/game/moves.ts";
+import { findMember } from "../../runtime/game/party.ts";
+import { lineOf } from "../../runtime/game/powers.ts";
+import { canDecline, type Power, type Question } from "../../runtime/game/questions.ts";
+import { hasRolled } from "../../runtime/game/rolls/slots.ts";
+import { itemAt } from "../../runtime/game/script.ts";
+import { NONE } from "../../runtime/game/state.ts";
+import { comparable } from "./wording.ts";
+
+export type StepOf<Kind extends Step["kind"]> = Step & { kind: Kind };
+
+/** A move or an override waits for a question that cannot be declined, unless it says `now`. */
+function isDue(question: Question, now: boolean): boolean {
+  return now || !canDecline(question);
+}
+
+function isNamed(
+  power: Power,
+  who: number,
+  { card, line }: { card: string | null; line: number | null },
+): boolean {
+  return power.who === who && power.card === card && (line === null || power.line === line - 1);
+}
+
+function firstFoe(
+  game: Game,
+  foes: readonly number[],
+  opponent: string | null,
+  number: number | null,
+): number | undefined {
+  return foes.find((index) => {
+    const foe = foeAt(game.state, index);
+    return (
+      (opponent === null || foe.opponent === opponent) && (number === null || foe.number === number)
+    );
+  });
+}
+
+function fitUse(game: Game, step: StepOf<"use">, who: number): Answer | null {
+  const { question } = game;
+  const named = (power: Power): boolean => isNamed(power, who, step);
+  const { card } = step;
+  if (step.rolling !== null) {
+    const extra =
+      question.kind === "roll"
+        ? question.extras.filter((one) => one.kind !== "push").find(named)
+        : undefined;
+    return extra ? { kind: "boost", who, card, line: extra.line, successes: step.rolling } : null;
+  }
+  if (question.kind === "guard" || question.kind === "damage") {
+    const power = step.title === null ? question.powers.find(named) : undefined;
+    return power ? { kind: "accept", who, card, line: power.line } : null;
+  }
+  if (!isDue(question, step.now)) return null;
+  const { title } = step;
+  const power = openMoves(game).actions.find(
+    (one) =>
+      named(one) &&
+      (title === null || comparable(lineOf<"action">(game, one).title) === comparable(title)),
+  );
+  return power ? { kind: "use", who, card, line: power.line } : null;
+}
+
+function fitTurn(game: Game, step: StepOf<"attack" | "do" | "wait">, who: number): Answer | null {
+  const { question, state } = game;
+  if (question.kind !== "turn" || question.who !== who || !state.combat) return null;
+  if (step.kind === "wait") return { kind: "wait" };
+  if (step.kind === "do") {
+    const { actions } = combatStatement(game, state.combat);
+    const open = question.specials.find(({ action }) => itemAt(actions, action).id === step.action);
+    return open ? { kind: "special", action: open.action } : null;
+  }
+  const weapon = question.weapons.findIndex(({ skill, power }) =>
+    step.card ? power && isNamed(power, who, step) : skill === (step.skill ?? "close-combat"),
+  );
+  const foe = firstFoe(game, question.foes, step.opponent, step.number);
+  return weapon < 0 || foe === undefined ? null : { kind: "attack", weapon, foe };
+}
+
+function fitTitle(
+  question: Question,
+  { kind, title, nth }: StepOf<"choose" | "ask">,
+): Answer | null {
+  const open =
+    kind === "choose" && question.kind === "choice"
+      ? question.options.map(({ option }) => ({
+          ...itemAt(question.statement.options, option),
+          answer: { kind, option },
+        }))
+      : kind === "ask" && question.kind === "conversation"
+        ? question.asks.map(({ ask }) => ({
+            ...itemAt(question.statement.asks, ask),
+            answer: { kind, ask },
+          }))
+        : [];
+  return (
+    open.filter((one) => comparable(one.title) === comparable(title))[Math.max(1, nth) - 1]
+      ?.answer ?? null
+  );
+}
+
+function fitShop(question: Question, step: StepOf<"buy" | "train">, who: number): Answer | null {
+  if (question.kind !== "shop") return null;
+  const open = question.wares.find(({ ware, cost, buyers }) => {
+    const line = itemAt(question.statement.wares, ware);
+    const wanted =
+      step.kind === "buy" ? line.kind === "sell" && line.card === step.card : line.kind === "train";
+    return wanted && buyers.includes(who) && (step.currency ?? cost.currency) === cost.currency;
+  });
+  if (!open) return null;
+  return step.kind === "buy"
+    ? { kind: "buy", who, ware: open.ware }
+    : { kind: "train", who, ware: open.ware, skill: step.skill };
+}
+
+/** The answer that a step gives to the open question, or null if it is not meant for that question. */
+export function fit(game: Game, step: Step): Answer | null {
+  const { question, state } = game;
+  const who = "who" in step ? findMember(state, step.who) : NONE;
+  const due = "now" in step && isDue(question, step.now) && question.kind !== "halted";
+  const playing = due && question.kind !== "ended";
+  switch (step.kind) {
+    case "roll": {
+      const slot =
+        question.kind === "roll"
+          ? question.slots.find((one) => one.who === who && !hasRolled(one))
+          : undefined;
+      const way =
+        slot?.ways.findIndex(({ skill }) => step.skill === null || skill === step.skill) ?? NONE;
+      return way === NONE ? null : { kind: "roll", who, way, successes: step.successes };
+    }
+    case "push":
+      return question.kind === "roll" &&
+        question.extras.some((extra) => extra.kind === "push" && extra.who === who)
+        ? { kind: "push", who, successes: step.successes }
+        : null;
+    case "add-dice":
+      return question.kind === "roll" && !question.rolled
+        ? { kind: "add-dice", who, dice: step.dice }
+        : null;
+    case "use":
+      return fitUse(game, step, who);
+    case "attack":
+    case "do":
+    case "wait":
+      return fitTurn(game, step, who);
+    case "revive":
+      return (playing || question.kind === "turn") && openMoves(game).revives.includes(who)
+        ? { kind: "revive", who }
+        : null;
+    case "give":
+      return playing
+        ? { kind: "give", who, card: step.card, to: findMember(state, step.to) }
+        : null;
+    case "improvise":
+      return playing ? { kind: "improvise", who, skill: step.skill, target: step.target } : null;
+    case "pick": {
+      if (question.kind !== "pick") return null;
+      const member = findMember(state, step.name);
+      const candidate =
+        question.among === "foes"
+          ? firstFoe(game, question.candidates, step.name, step.number)
+          : question.candidates.find((one) => one === member);
+      return candidate === undefined ? null : { kind: "pick", candidate };
+    }
+    case "choose":
+    case "ask":
+      return fitTitle(question, step);
+    case "die":
+      return question.kind === "table" ? { kind: "die", value: step.value } : null;
+    case "take":
+      return question.kind === "narrator-action" && question.statement.id === step.action
+        ? { kind: "take" }
+        : null;
+    case "buy":
+    case "train":
+      return fitShop(question, step, who);
+    case "pass":
+      return canDecline(question) ? { kind: "decline" } : null;
+    case "grant":
+      return question.kind === "ruling" && question.success
+        ? { kind: "grant", dice: step.dice }
+        : null;
+    case "charge":
+      return question.kind === "ruling" && !question.success
+        ? { kind: "charge", stat: step.stat, amount: step.amount }
+        : null;
+    case "mercy":
+      return playing ? { kind: "mercy", opponent: step.opponent } : null;
+    case "set":
+      return isDue(question, step.now) ? { kind: "set", setting: step.setting } : null;
+    case "jump":
+      return isDue(question, step.now) ? { kind: "jump", scene: step.scene } : null;
+    case "join":
+      return due
+        ? {
+            kind: "join",
+            entrant: step.hero,
+            seat: step.seat === null ? state.seats.length : step.seat - 1,
+          }
+        : null;
+    case "leave":
+      return due ? { kind: "leave", who } : null;
+    case "expect":
+      return null;
+  }
+}

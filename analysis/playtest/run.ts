@@ -1,0 +1,150 @@
+import type { Adventure } from "../../ir/adventure.ts";
+import type { Playtest, Step } from "../../ir/playtest.ts";
+import { answer } from "../../runtime/game/answer.ts";
+import type { Answer } from "../../runtime/game/answers.ts";
+import type { GameEvent } from "../../runtime/game/events.ts";
+import type { Game, Observers } from "../../runtime/game/game.ts";
+import { diceOf } from "../../runtime/game/legal.ts";
+import { canDecline } from "../../runtime/game/questions.ts";
+import { plainText } from "../../runtime/game/reading.ts";
+import { loadScript, type Script } from "../../runtime/game/script.ts";
+import { SetupError, startGame } from "../../runtime/game/start.ts";
+import { describeQuestion } from "./describe.ts";
+import { mismatch } from "./expect.ts";
+import { fit, type StepOf } from "./fit.ts";
+import { printFact, printStep } from "./print.ts";
+
+/** Offers declined in a row, after which the script is taken to go round for ever. */
+export const MAX_DECLINES = 10_000;
+
+export interface PlaytestFailure {
+  /** The step, the `given` or the playtest itself: a key of the compiler's source map. */
+  node: object;
+  expected: string;
+  found: string;
+}
+
+export interface PlaytestResult {
+  playtest: Playtest;
+  failure: PlaytestFailure | null;
+}
+
+export interface PlaytestOptions extends Observers {
+  /** Decides `expect stuck` for a game that has not halted. */
+  isStuck?: (game: Game) => boolean;
+}
+
+interface Run {
+  game: Game;
+  read: string[];
+  /** The `expect` lines since the last step. */
+  waiting: StepOf<"expect">[];
+  isStuck: (game: Game) => boolean;
+}
+
+function checkWaiting({ game, read, waiting, isStuck }: Run): PlaytestFailure | null {
+  for (const step of waiting.splice(0)) {
+    const found = mismatch(game, step.expectation, read, isStuck);
+    if (found !== null) return { node: step, expected: printFact(step.expectation), found };
+  }
+  return null;
+}
+
+/** Declines offers until the step fits one, or until a question cannot be declined. */
+export function reach(game: Game, step: Step | null, declined: string[] = []): Answer | null {
+  for (let count = 0; ; count++) {
+    const given = step && fit(game, step);
+    if (given || !canDecline(game.question) || count === MAX_DECLINES) return given;
+    if (count < 3) declined.push(describeQuestion(game));
+    answer(game, { kind: "decline" });
+  }
+}
+
+function whereabouts(game: Game): string {
+  const endless = canDecline(game.question) ? `${MAX_DECLINES} offers in a row, and still ` : "";
+  return `${endless}${describeQuestion(game)} (scene ${game.state.scene})`;
+}
+
+function takeStep(run: Run, step: Step): PlaytestFailure | null {
+  const { game } = run;
+  const declined: string[] = [];
+  const given = reach(game, step, declined);
+  const failure = checkWaiting(run);
+  if (failure) return failure;
+
+  const expected = printStep(step);
+  if (!given)
+    return {
+      node: step,
+      expected,
+      found:
+        whereabouts(game) +
+        (declined.length > 0 ? `, after passing over ${declined.join("; ")}` : ""),
+    };
+  if ("successes" in given) {
+    const dice = diceOf(game.question, given);
+    if (step.kind === "roll" && step.of !== null && step.of !== dice)
+      return { node: step, expected: `a pool of ${step.of} dice`, found: `a pool of ${dice} dice` };
+    if (given.successes > dice) return { node: step, expected, found: `only ${dice} dice to roll` };
+  }
+  return answer(game, given)
+    ? null
+    : { node: step, expected, found: `that the rules do not allow it at ${whereabouts(game)}` };
+}
+
+function play(run: Run, playtest: Playtest): PlaytestFailure | null {
+  for (const step of playtest.steps) {
+    if (step.kind === "expect") run.waiting.push(step);
+    else {
+      const failure = takeStep(run, step);
+      if (failure) return failure;
+    }
+  }
+  const meansToStick = run.waiting.some(({ expectation }) => expectation.kind === "stuck");
+  reach(run.game, null);
+  const failure = checkWaiting(run);
+  if (failure || meansToStick || run.game.question.kind !== "halted") return failure;
+  return { node: playtest, expected: "a question or an ending", found: whereabouts(run.game) };
+}
+
+export function runPlaytest(
+  script: Script,
+  playtest: Playtest,
+  options: PlaytestOptions = {},
+): PlaytestResult {
+  const read: string[] = [];
+  const listener = (event: GameEvent): void => {
+    const readings =
+      event.kind === "text" ? [event] : event.kind === "action-opened" ? event.introduction : [];
+    for (const { aloud, prose } of readings) if (aloud) read.push(plainText(prose));
+    options.listener?.(event);
+  };
+  try {
+    const game = startGame(script, playtest, { listener, trace: options.trace });
+    return {
+      playtest,
+      failure: play(
+        { game, read, waiting: [], isStuck: options.isStuck ?? (() => false) },
+        playtest,
+      ),
+    };
+  } catch (error) {
+    if (!(error instanceof SetupError)) throw error;
+    return {
+      playtest,
+      failure: {
+        node: error.setting,
+        expected: printFact(error.setting),
+        found: "that a game cannot start so",
+      },
+    };
+  }
+}
+
+export function runPlaytests(
+  adventure: Adventure,
+  options: PlaytestOptions = {},
+): PlaytestResult[] {
+  const script = loadScript(adventure);
+  return adventure.playtests.map((playtest) => runPlaytest(script, playtest, options));
+}

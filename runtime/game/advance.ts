@@ -1,0 +1,90 @@
+import { stepGuard } from "./combat/defence.ts";
+import { stepHit } from "./combat/hit.ts";
+import { stepCombat } from "./combat/turn.ts";
+import type { Frame } from "./frames.ts";
+import type { Game } from "./game.ts";
+import { readOn, sceneNamed, stepGroup, stepLeave } from "./journey.ts";
+import { MAX_EFFORT } from "./limits.ts";
+import { stepMove } from "./moves.ts";
+import { isPartyDownNow, partyFalls, stepRescue } from "./party-down.ts";
+import type { Question } from "./questions.ts";
+import { stepRoll } from "./rolls/roll.ts";
+import { NONE } from "./state.ts";
+import { stepBlock } from "./statements/block.ts";
+import { stepChoice } from "./statements/choice.ts";
+import { stepConversation } from "./statements/conversation.ts";
+import { stepNarratorAction } from "./statements/narrator-action.ts";
+import { stepPick } from "./statements/pick.ts";
+import { stepShop } from "./statements/shop.ts";
+import { stepTable } from "./statements/table.ts";
+
+/** Moves the top frame on, or returns the question that it waits for. Asking twice changes nothing. */
+function stepFrame(game: Game, frame: Frame): Question | null {
+  switch (frame.kind) {
+    case "block":
+      return stepBlock(game, frame);
+    case "roll":
+      return stepRoll(game, frame);
+    case "combat":
+      return stepCombat(game, frame);
+    case "guard":
+      return stepGuard(game, frame);
+    case "hit":
+      return stepHit(game, frame);
+    case "leave":
+      return stepLeave(game, frame);
+    case "choice":
+      return stepChoice(game, frame);
+    case "group":
+      return stepGroup(game, frame);
+    case "pick":
+      return stepPick(game, frame);
+    case "table":
+      return stepTable(game, frame);
+    case "conversation":
+      return stepConversation(game, frame);
+    case "shop":
+      return stepShop(game, frame);
+    case "narrator-action":
+      return stepNarratorAction(game, frame);
+    case "ruling":
+      return { kind: "ruling", who: frame.hero, success: frame.success };
+    case "move":
+      return stepMove(game);
+    case "rescue":
+      return stepRescue(game);
+    case "special":
+      game.state.stack.pop();
+      return null;
+  }
+}
+
+function stepOnce(game: Game): Question | null {
+  const { script, state } = game;
+  const { stack, halt, ending } = state;
+  if (halt)
+    return {
+      kind: "halted",
+      reason: halt.reason,
+      place: (script.owners[halt.node]?.of ?? sceneNamed(game, state.scene)).title,
+    };
+  if (state.effort > MAX_EFFORT) {
+    state.halt = {
+      reason: "runaway",
+      node: stack.findLast(({ node }) => node !== NONE)?.node ?? NONE,
+    };
+    stack.length = 0;
+  } else if (isPartyDownNow(state)) partyFalls(game);
+  else if (stack.length > 0) return stepFrame(game, stack[stack.length - 1] as Frame);
+  else if (ending) return { kind: "ended", ...ending };
+  else readOn(game);
+  return null;
+}
+
+/** Runs the script up to its next question. */
+export function advance(game: Game): void {
+  let question = stepOnce(game);
+  while (!question) question = stepOnce(game);
+  if (question.kind !== "read") game.state.effort = 0;
+  game.question = question;
+}

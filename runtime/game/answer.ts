@@ -1,0 +1,106 @@
+import { advance } from "./advance.ts";
+import type { Answer } from "./answers.ts";
+import { pickTarget } from "./combat/deal.ts";
+import { answerGuard } from "./combat/defence.ts";
+import { answerTurn } from "./combat/heroes.ts";
+import { answerHit } from "./combat/hit.ts";
+import type { Frame } from "./frames.ts";
+import type { Game } from "./game.ts";
+import { makeMove } from "./moves.ts";
+import { override } from "./overrides.ts";
+import type { PickQuestion } from "./questions.ts";
+import { answerRoll } from "./rolls/roll.ts";
+import { answerRuling } from "./rolls/ruling.ts";
+import { finishReading } from "./statements/block.ts";
+import { takeOption } from "./statements/choice.ts";
+import { askQuestion, closeConversation } from "./statements/conversation.ts";
+import { takeNarratorAction } from "./statements/narrator-action.ts";
+import { takePick } from "./statements/pick.ts";
+import { purchase } from "./statements/shop.ts";
+import { takeRow } from "./statements/table.ts";
+
+function pick(game: Game, frame: Frame, { candidates }: PickQuestion, picked: number): boolean {
+  if (!candidates.includes(picked)) return false;
+  if (frame.kind === "pick") takePick(game, frame, picked);
+  else if (frame.kind === "choice") takeOption(game, frame, picked);
+  else if (game.state.combat) pickTarget(game.state.combat, candidates, picked);
+  return true;
+}
+
+function reply(game: Game, frame: Frame, given: Answer): boolean {
+  const { question, state } = game;
+  switch (question.kind) {
+    case "roll":
+      return frame.kind === "roll" && answerRoll(game, frame, question, given);
+    case "turn":
+      return state.combat !== null && answerTurn(game, state.combat, question, given);
+    case "guard":
+      return answerGuard(game, frame, question, given);
+    case "damage":
+      return frame.kind === "hit" && answerHit(game, frame, question, given);
+    case "ruling":
+      return frame.kind === "ruling" && answerRuling(game, frame, given);
+    case "pick":
+      return given.kind === "pick" && pick(game, frame, question, given.candidate);
+    case "table":
+      return given.kind === "die" && takeRow(game, frame, given.value);
+    case "read":
+      if (given.kind !== "continue" || frame.kind !== "block") return false;
+      finishReading(game, frame);
+      return true;
+    case "choice":
+      if (
+        given.kind !== "choose" ||
+        frame.kind !== "choice" ||
+        !question.options.some(({ option }) => option === given.option)
+      )
+        return false;
+      frame.chosen = given.option;
+      return true;
+    case "conversation":
+      if (given.kind === "decline") closeConversation(game, frame);
+      else if (given.kind === "ask" && question.asks.some(({ ask }) => ask === given.ask))
+        askQuestion(game, frame, given.ask);
+      else return false;
+      return true;
+    case "shop":
+      if (given.kind === "buy" || given.kind === "train") return purchase(game, question, given);
+      if (given.kind === "decline") state.stack.pop();
+      return given.kind === "decline";
+    case "narrator-action":
+      if (given.kind === "take") takeNarratorAction(game, frame);
+      else if (given.kind === "decline") state.stack.pop();
+      else return false;
+      return true;
+    case "ended":
+    case "halted":
+      return false;
+  }
+}
+
+function apply(game: Game, given: Answer): boolean {
+  switch (given.kind) {
+    case "revive":
+    case "use":
+    case "give":
+    case "improvise":
+      return makeMove(game, given);
+    case "mercy":
+    case "set":
+    case "jump":
+    case "join":
+    case "leave":
+      return override(game, given);
+    default: {
+      const frame = game.state.stack.at(-1);
+      return frame !== undefined && reply(game, frame, given);
+    }
+  }
+}
+
+/** Takes an answer and plays on to the next question. An illegal answer returns false and changes nothing. */
+export function answer(game: Game, given: Answer): boolean {
+  if (!apply(game, given)) return false;
+  advance(game);
+  return true;
+}

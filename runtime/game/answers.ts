@@ -1,0 +1,46 @@
+import type { Setting } from "../../ir/playtest.ts";
+import type { Skill } from "../../ir/terms.ts";
+
+/** A hero's id, with the uses of each card on the sheet if the hero comes from another adventure. */
+export type Entrant = string | { hero: string; uses: number[][] };
+
+/** An answer to the open question. Numbers index the lists that the question's fields name. */
+export type Reply =
+  | { kind: "continue" | "decline" | "take" | "wait" }
+  | { kind: "roll"; who: number; way: number; successes: number }
+  | { kind: "push"; who: number; successes: number }
+  // A boost or a reroll.
+  | { kind: "boost"; who: number; card: string; line: number; successes: number }
+  | { kind: "add-dice"; who: number; dice: number }
+  // Guarding, or changing damage.
+  | { kind: "accept"; who: number; card: string; line: number }
+  // An area attack ignores `foe`.
+  | { kind: "attack"; weapon: number; foe: number }
+  | { kind: "special"; action: number }
+  | { kind: "pick"; candidate: number }
+  | { kind: "choose"; option: number }
+  | { kind: "ask"; ask: number }
+  | { kind: "die"; value: number }
+  | { kind: "buy"; who: number; ware: number }
+  | { kind: "train"; who: number; ware: number; skill: Skill }
+  | { kind: "grant"; dice: number }
+  | { kind: "charge"; stat: "stamina" | "fate"; amount: number };
+
+/** What a hero does with their action in combat, and for free outside it. */
+export type Move =
+  | { kind: "revive"; who: number }
+  | { kind: "use"; who: number; card: string; line: number }
+  | { kind: "give"; who: number; card: string; to: number }
+  | { kind: "improvise"; who: number; skill: Skill; target: number };
+
+/** What the narrator may do at any question. */
+export type Override =
+  | { kind: "mercy"; opponent: string }
+  | { kind: "set"; setting: Setting }
+  | { kind: "jump"; scene: string }
+  // `seat` counts from 0.
+  | { kind: "join"; entrant: Entrant; seat: number }
+  | { kind: "leave"; who: number };
+
+export type Answer = Reply | Move | Override;
+export type AnswerOf<Kind extends Answer["kind"]> = Answer & { kind: Kind };

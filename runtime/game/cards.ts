@@ -1,0 +1,104 @@
+import type { Moment } from "../../ir/card.ts";
+import type { Duration } from "../../ir/terms.ts";
+import { activeFoes, foeAt, nameOf } from "./combat/foes.ts";
+import type { Subject } from "./events.ts";
+import type { Context, Task } from "./frames.ts";
+import type { Game, Position } from "./game.ts";
+import { MAX_COPIES } from "./limits.ts";
+import { holds, memberAt } from "./party.ts";
+import { known } from "./script.ts";
+import { pushTasks, taskOf } from "./stack.ts";
+import { NONE, type Held, type Holder, type State } from "./state.ts";
+
+/** A holder is named by the context that its cards run in: one of the two is `NONE`. */
+export const asHero = (hero: number): Context => ({ hero, foe: NONE });
+export const asFoe = (foe: number): Context => ({ hero: NONE, foe });
+
+export function holderAt(state: State, { hero, foe }: Context): Holder {
+  return hero === NONE ? foeAt(state, foe) : memberAt(state, hero);
+}
+
+function subjectAt(state: State, { hero, foe }: Context): Subject {
+  return hero === NONE ? nameOf(foeAt(state, foe)) : hero;
+}
+
+export function hooksOfCard(
+  position: Position,
+  card: string,
+  moment: Moment,
+  context: Context,
+): Task[] {
+  const tasks: Task[] = [];
+  for (const line of known(position.script.cards, card).lines) {
+    if (line.kind === "hook" && line.moment === moment)
+      tasks.push(taskOf(position, line.body, context));
+  }
+  return tasks;
+}
+
+export function hooksOf(
+  position: Position,
+  holder: Holder,
+  moment: Moment,
+  context: Context,
+): Task[] {
+  return holder.cards.flatMap(({ card }) => hooksOfCard(position, card, moment, context));
+}
+
+/** Whether gaining the card would do anything. */
+export function canGain({ script }: Position, holder: Holder, card: string): boolean {
+  if (known(script.cards, card).kind !== "item") return !holds(holder, card);
+  return (
+    holder.cards.length < MAX_COPIES ||
+    holder.cards.filter((held) => held.card === card).length < MAX_COPIES
+  );
+}
+
+/** Gives a card, and returns the `when gained` blocks for the caller to run. */
+export function gainCard(game: Game, at: Context, card: string, until: Duration | null): Task[] {
+  const holder = holderAt(game.state, at);
+  if (!canGain(game, holder, card)) return [];
+  const earlier = holder.former.findIndex((held) => held.card === card);
+  const uses = earlier < 0 ? [] : holder.former.splice(earlier, 1).flatMap((held) => held.uses);
+  holder.cards.push({ card, until, uses });
+  game.listener?.({ kind: "card-gained", subject: subjectAt(game.state, at), card });
+  return hooksOfCard(game, card, "gained", at);
+}
+
+function discard(game: Game, at: Context, held: Held): Task[] {
+  const holder = holderAt(game.state, at);
+  holder.cards.splice(holder.cards.indexOf(held), 1);
+  if (held.uses.length > 0 && known(game.script.cards, held.card).kind !== "item")
+    holder.former.push(held);
+  game.listener?.({ kind: "card-lost", subject: subjectAt(game.state, at), card: held.card });
+  return hooksOfCard(game, held.card, "lost", at);
+}
+
+/** Takes the oldest copy of a card, and returns the `when lost` blocks for the caller to run. */
+export function loseCard(game: Game, at: Context, card: string): Task[] {
+  const held = holderAt(game.state, at).cards.find((copy) => copy.card === card);
+  return held ? discard(game, at, held) : [];
+}
+
+/** Takes away the spent cards and those that last until the given ends, and runs their `when lost`. */
+export function expire(game: Game, ends: readonly Duration[] = []): void {
+  const isDue = ({ until }: Held): boolean =>
+    until !== null && (until === "spent" || ends.includes(until));
+  const tasks: Task[] = [];
+  const clear = (holder: Holder, at: Context): void => {
+    for (const held of holder.cards.filter(isDue)) tasks.push(...discard(game, at, held));
+  };
+  game.state.members.forEach(
+    (member, who) => member.cards.some(isDue) && clear(member, asHero(who)),
+  );
+  activeFoes(game.state).forEach(
+    (foe, index) => foe.place !== "removed" && foe.cards.some(isDue) && clear(foe, asFoe(index)),
+  );
+  if (tasks.length > 0) pushTasks(game, tasks);
+}
+
+/** Notes that a card has changed a roll or a hit, which ends one held `until used`. */
+export function markUsed(holder: Holder, card: string): void {
+  const held = holder.cards.find((copy) => copy.card === card);
+  if (held?.until === "used") held.until = "spent";
+}

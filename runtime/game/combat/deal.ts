@@ -1,0 +1,119 @@
+import type { Opponent } from "../../../ir/cast.ts";
+import type { Game, Position } from "../game.ts";
+import { findCompanion, fromStartPlayer, holds, isConscious, memberAt } from "../party.ts";
+import type { Question } from "../questions.ts";
+import { itemAt, known } from "../script.ts";
+import { pushPlain } from "../stack.ts";
+import { NONE, type Combat, type Foe } from "../state.ts";
+import { foeAt, foesWhere, isStanding, nameOf } from "./foes.ts";
+
+/** Whom a kind's opponents are dealt out over, in order. For `chosen`, whom the narrator picks among. */
+export function targetsOf({ state }: Position, { targets }: Opponent): number[] {
+  const heroes = fromStartPlayer(state).filter((who) => isConscious(state, who));
+  switch (targets.kind) {
+    case "nobody":
+      return [];
+    case "evenly":
+      return heroes;
+    case "chosen":
+      return [
+        ...heroes,
+        ...state.members.flatMap((member, who) =>
+          member.companion && isConscious(state, who) ? [who] : [],
+        ),
+      ];
+    case "start-player":
+      return heroes.slice(0, 1);
+    case "weakest":
+      return heroes
+        .sort((a, b) => memberAt(state, a).stamina - memberAt(state, b).stamina)
+        .slice(0, 1);
+    case "holder": {
+      const holders = heroes.filter((who) => holds(memberAt(state, who), targets.card));
+      return holders.length > 0 ? holders : heroes;
+    }
+    case "companion": {
+      const who = findCompanion(state, targets.companion);
+      return isConscious(state, who) ? [who] : heroes;
+    }
+  }
+}
+
+/** The kinds of a combat in order of arrival. */
+export function kindsOf({ foes }: Combat): string[] {
+  return foes.filter(({ number }) => number === 1).map(({ opponent }) => opponent);
+}
+
+/** Uses up an opponent's lost action, if it has one. */
+function skips(game: Game, foe: Foe): boolean {
+  if (!foe.stunned) return false;
+  foe.stunned = false;
+  game.listener?.({ kind: "skipped", subject: nameOf(foe) });
+  return true;
+}
+
+/** Deals out the opponents of a kind. Those whose target the narrator picks get none yet. */
+export function dealKind(game: Game, combat: Combat, opponent: string): void {
+  const kind = known(game.script.opponents, opponent);
+  const targets = targetsOf(game, kind);
+  const attackers = foesWhere(
+    game.state,
+    (foe) => foe.opponent === opponent && isStanding(foe) && !skips(game, foe),
+  );
+  const picked = kind.targets.kind === "chosen" && targets.length > 1;
+  combat.deal =
+    targets.length === 0 || kind.attacks.length === 0
+      ? []
+      : attackers.map((foe, index) => ({
+          foe,
+          who: picked ? NONE : itemAt(targets, index % targets.length),
+          made: 0,
+        }));
+  if (!picked) sortDeal(combat, targets);
+}
+
+/** The attacks are rolled hero by hero. */
+function sortDeal(combat: Combat, order: readonly number[]): void {
+  combat.deal.sort((a, b) => order.indexOf(a.who) - order.indexOf(b.who));
+}
+
+export function pickTarget(combat: Combat, candidates: readonly number[], who: number): void {
+  const open = combat.deal.find((entry) => entry.who === NONE);
+  if (open) open.who = who;
+  if (combat.deal.every((entry) => entry.who !== NONE)) sortDeal(combat, candidates);
+}
+
+/** Asks for a target or starts the next attack of the deal, and moves on to the next kind after the last. */
+export function stepAttacks(game: Game, combat: Combat): Question | null {
+  const { script, state } = game;
+  const open = combat.deal.find((entry) => entry.who === NONE);
+  if (open) {
+    const candidates = targetsOf(game, known(script.opponents, foeAt(state, open.foe).opponent));
+    if (candidates.length > 0)
+      return {
+        kind: "pick",
+        among: "members",
+        candidates,
+        reason: { kind: "target", foe: open.foe },
+      };
+    combat.deal = [];
+  }
+  for (let entry = combat.deal[0]; entry; combat.deal.shift(), entry = combat.deal[0]) {
+    const foe = foeAt(state, entry.foe);
+    const attack = known(script.opponents, foe.opponent).attacks[entry.made];
+    if (
+      !attack ||
+      !isStanding(foe) ||
+      !isConscious(state, entry.who) ||
+      (entry.made === 0 && skips(game, foe))
+    )
+      continue;
+    entry.made++;
+    combat.check = true;
+    game.trace?.(attack);
+    pushPlain(game, "guard", attack, { hero: entry.who, foe: entry.foe });
+    return null;
+  }
+  combat.phase = "deal";
+  return null;
+}

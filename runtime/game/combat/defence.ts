@@ -1,0 +1,81 @@
+import type { Attack } from "../../../ir/cast.ts";
+import type { Answer } from "../answers.ts";
+import { amountOf } from "../formulas.ts";
+import type { Context, RollFrame, Slot, Task, Way } from "../frames.ts";
+import type { Game, Position } from "../game.ts";
+import { isConscious } from "../party.ts";
+import { findPower, powersOf, usePower } from "../powers.ts";
+import type { Question, QuestionOf } from "../questions.ts";
+import { outcomeFor } from "../rolls/challenge.ts";
+import { wayFor } from "../rolls/pool.ts";
+import { marginOf, pushRoll } from "../rolls/slots.ts";
+import { attackAt } from "../script.ts";
+import { pushBlock } from "../stack.ts";
+import { foeAt, isStanding } from "./foes.ts";
+import { startHit } from "./hit.ts";
+import { attackTargetOf } from "./ratings.ts";
+
+/** The attack's own defence first, then each `or defend with`. None if the attacker has fallen. */
+export function defenceWays(position: Position, attack: Attack, context: Context): Way[] {
+  if (!isStanding(foeAt(position.state, context.foe))) return [];
+  const ways = [
+    wayFor(
+      position,
+      context,
+      "defence",
+      attack.skill,
+      0,
+      attackTargetOf(position, attack, context),
+    ),
+  ];
+  for (const { skill, target } of attack.defences)
+    ways.push(wayFor(position, context, "defence", skill, 0, amountOf(position, target, context)));
+  return ways;
+}
+
+export function settleDefence(game: Game, frame: RollFrame, slot: Slot): void {
+  const attack = attackAt(game.script, frame.node);
+  const margin = marginOf(frame, slot);
+  const second = slot.way > 0 ? attack.defences[slot.way - 1] : undefined;
+  const outcome = second && outcomeFor(second.outcomes, margin);
+  if (outcome) pushBlock(game, outcome, frame);
+  if (margin < 0)
+    startHit(game, frame, "taken", [
+      { foe: frame.foe, damage: amountOf(game, attack.damage, frame) },
+    ]);
+}
+
+function defend(game: Game, frame: Task, hero: number): void {
+  game.state.stack.pop();
+  pushRoll(game, "defence", frame.node, { hero, foe: frame.foe });
+}
+
+/** Every attack of an opponent starts here, where another hero may step in. */
+export function stepGuard(game: Game, frame: Task): Question | null {
+  const { hero: who, foe } = frame;
+  const powers = isConscious(game.state, who)
+    ? game.state.seats.flatMap((hero) =>
+        hero === who ? [] : powersOf(game, "guard", { hero, foe }),
+      )
+    : [];
+  if (powers.length > 0)
+    return { kind: "guard", who, foe, attack: attackAt(game.script, frame.node), powers };
+  defend(game, frame, who);
+  return null;
+}
+
+export function answerGuard(
+  game: Game,
+  frame: Task,
+  { powers }: QuestionOf<"guard">,
+  answer: Answer,
+): boolean {
+  const power = answer.kind === "accept" ? findPower(powers, answer) : undefined;
+  if (!power && answer.kind !== "decline") return false;
+  if (power) {
+    usePower(game, power);
+    game.listener?.({ kind: "guarded", who: power.who, instead: frame.hero });
+  }
+  defend(game, frame, power?.who ?? frame.hero);
+  return true;
+}

@@ -1,0 +1,176 @@
+import type { Answer } from "../answers.ts";
+import { expire, hooksOf, markUsed } from "../cards.ts";
+import { isMet } from "../conditions.ts";
+import { evaluate } from "../formulas.ts";
+import type { Context, HitFrame, Task } from "../frames.ts";
+import type { Game } from "../game.ts";
+import { memberAt } from "../party.ts";
+import {
+  countUse,
+  findPower,
+  hasUsesLeft,
+  isPower,
+  lineOf,
+  powersOf,
+  usePower,
+} from "../powers.ts";
+import type { Question, QuestionOf } from "../questions.ts";
+import { attackAt, known, weaponAt } from "../script.ts";
+import { pushTasks, taskOf } from "../stack.ts";
+import type { Holder } from "../state.ts";
+import { changeFoeStamina, changeStamina } from "../vitals.ts";
+import { foeAt, foesWhere, isStanding, nameOf } from "./foes.ts";
+
+const HORDE_LOSSES = 3;
+
+/** What a holder's cards add to a hit unasked. An opponent makes no choices, so its limited lines apply too. */
+function cardChanges(
+  game: Game,
+  holder: Holder,
+  side: HitFrame["side"],
+  context: Context,
+  limited: boolean,
+): number {
+  const counted: string[] = [];
+  let sum = 0;
+  for (const held of holder.cards) {
+    known(game.script.cards, held.card).lines.forEach((line, index) => {
+      if (line.kind !== "damage" || line.side !== side || counted.includes(`${held.card} ${index}`))
+        return;
+      if (isPower(line) && !(limited && hasUsesLeft(held, line, index))) return;
+      if (!isMet(game, line.condition, context)) return;
+      counted.push(`${held.card} ${index}`);
+      sum += evaluate(game, line.amount, context);
+      if (line.limit) countUse(game, holder, held.card, index);
+      else markUsed(holder, held.card);
+    });
+  }
+  return sum;
+}
+
+/** `side` is the hero's: the damage is dealt by them, or taken. */
+export function startHit(
+  game: Game,
+  { node, hero, foe }: Task,
+  side: HitFrame["side"],
+  blows: HitFrame["blows"],
+): void {
+  for (const blow of blows) {
+    const context = { hero, foe: blow.foe };
+    blow.damage += cardChanges(game, memberAt(game.state, hero), side, context, false);
+    blow.damage += cardChanges(
+      game,
+      foeAt(game.state, blow.foe),
+      side === "dealt" ? "taken" : "dealt",
+      context,
+      true,
+    );
+  }
+  game.state.stack.push({ kind: "hit", node, hero, foe, side, blows, used: [] });
+}
+
+function woundFoes(game: Game, { node, hero, foe: named, blows }: HitFrame): Task[] {
+  const { script, state } = game;
+  const onHit = weaponAt(script, node)?.onHit;
+  const hordeLosses: string[] = [];
+  const tasks: Task[] = [];
+  memberAt(state, hero).lastTarget = named;
+  for (const blow of blows) {
+    const foe = foeAt(state, blow.foe);
+    if (!isStanding(foe)) continue;
+    const damage = Math.max(0, blow.damage);
+    let wounded = damage > 0 ? [blow.foe] : [];
+    if (known(script.opponents, foe.opponent).horde) {
+      const room = HORDE_LOSSES - hordeLosses.filter((kind) => kind === foe.opponent).length;
+      if (room === 0) continue;
+      const others = foesWhere(
+        state,
+        (other) => other !== foe && other.opponent === foe.opponent && isStanding(other),
+      );
+      wounded = [blow.foe, ...others].slice(0, Math.min(damage, room));
+      hordeLosses.push(...wounded.map(() => foe.opponent));
+    }
+    const felled = wounded
+      .map((index) => foeAt(state, index))
+      .filter(({ stamina }) => stamina <= damage);
+    game.listener?.({
+      kind: "hit",
+      who: hero,
+      foe: nameOf(foe),
+      damage,
+      felled: felled.map(nameOf),
+    });
+    for (const index of wounded) changeFoeStamina(game, index, -damage);
+    if (onHit && damage > 0) tasks.push(taskOf(game, onHit, { hero, foe: blow.foe }));
+    for (const index of wounded)
+      tasks.push(...hooksOf(game, foeAt(state, index), "wounded", { hero, foe: index }));
+  }
+  return tasks;
+}
+
+function woundHero(game: Game, frame: HitFrame): Task[] {
+  const damage = Math.max(0, frame.blows[0]?.damage ?? 0);
+  game.listener?.({
+    kind: "struck",
+    who: frame.hero,
+    foe: nameOf(foeAt(game.state, frame.foe)),
+    damage,
+  });
+  if (damage === 0) return [];
+  changeStamina(game, frame.hero, -damage);
+  return [
+    taskOf(game, attackAt(game.script, frame.node).onHit, frame),
+    ...hooksOf(game, memberAt(game.state, frame.hero), "wounded", frame),
+  ];
+}
+
+function land(game: Game, frame: HitFrame): void {
+  game.state.stack.pop();
+  pushTasks(game, frame.side === "dealt" ? woundFoes(game, frame) : woundHero(game, frame));
+  expire(game);
+}
+
+export function stepHit(game: Game, frame: HitFrame): Question | null {
+  const { hero, side } = frame;
+  const powers: QuestionOf<"damage">["powers"] = [];
+  for (const { foe, damage } of frame.blows) {
+    if (side === "taken" && damage <= 0) continue;
+    for (const power of powersOf(game, "damage", { hero, foe })) {
+      const line = lineOf<"damage">(game, power);
+      if (line.side !== side || frame.used.includes(power.card) || findPower(powers, power))
+        continue;
+      powers.push({ ...power, amount: evaluate(game, line.amount, { hero, foe }) });
+    }
+  }
+  if (powers.length > 0) {
+    return {
+      kind: "damage",
+      who: hero,
+      side,
+      blows: frame.blows.map(({ foe, damage }) => ({ foe, damage: Math.max(0, damage) })),
+      powers,
+    };
+  }
+  land(game, frame);
+  return null;
+}
+
+export function answerHit(
+  game: Game,
+  frame: HitFrame,
+  { powers }: QuestionOf<"damage">,
+  answer: Answer,
+): boolean {
+  if (answer.kind === "decline") {
+    land(game, frame);
+    return true;
+  }
+  const power = answer.kind === "accept" ? findPower(powers, answer) : undefined;
+  if (!power) return false;
+  const { condition } = lineOf<"damage">(game, power);
+  for (const blow of frame.blows)
+    if (isMet(game, condition, { hero: frame.hero, foe: blow.foe })) blow.damage += power.amount;
+  frame.used.push(power.card);
+  usePower(game, power);
+  return true;
+}

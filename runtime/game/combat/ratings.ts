@@ -1,0 +1,66 @@
+import type { Attack } from "../../../ir/cast.ts";
+import { isMet } from "../conditions.ts";
+import { amountOf, evaluate } from "../formulas.ts";
+import type { Context } from "../frames.ts";
+import type { Game, Position } from "../game.ts";
+import { known } from "../script.ts";
+import { asFoe } from "../cards.ts";
+import { activeCombat, foeAt, foesWhere } from "./foes.ts";
+
+function cardChanges(position: Position, rating: "attack" | "defense", context: Context): number {
+  const { cards } = foeAt(position.state, context.foe);
+  let sum = 0;
+  cards.forEach(({ card }, index) => {
+    if (cards.findIndex((held) => held.card === card) < index) return;
+    for (const line of known(position.script.cards, card).lines) {
+      if (
+        line.kind === "rating" &&
+        line.rating === rating &&
+        isMet(position, line.condition, context)
+      )
+        sum += evaluate(position, line.amount, context);
+    }
+  });
+  return sum;
+}
+
+/** The Defense of the opponent of a context, with its cards. */
+export function defenseOf(position: Position, context: Context): number {
+  const { defense } = known(position.script.opponents, foeAt(position.state, context.foe).opponent);
+  return Math.max(
+    1,
+    evaluate(position, defense, context) + cardChanges(position, "defense", context),
+  );
+}
+
+/** The target of one of an opponent's attacks, with its cards and the narrator's mercy. */
+export function attackTargetOf(position: Position, attack: Attack, context: Context): number {
+  const { opponent } = foeAt(position.state, context.foe);
+  let mercies = 0;
+  for (const kind of position.state.combat?.mercies ?? []) if (kind === opponent) mercies++;
+  return Math.max(
+    1,
+    amountOf(position, attack.target, context) + cardChanges(position, "attack", context) - mercies,
+  );
+}
+
+/** Mercy is refused where it would lower nothing, so that it never costs a point in vain. */
+export function canShowMercy(position: Position, opponent: string): boolean {
+  const attacks = position.script.opponents.get(opponent)?.attacks ?? [];
+  const foes = foesWhere(
+    position.state,
+    (foe) => foe.opponent === opponent && foe.place !== "removed",
+  );
+  return (
+    !position.state.ending &&
+    foes.some((foe) => attacks.some((attack) => attackTargetOf(position, attack, asFoe(foe)) > 1))
+  );
+}
+
+export function showMercy(game: Game, opponent: string): boolean {
+  if (!canShowMercy(game, opponent)) return false;
+  activeCombat(game.state)?.mercies.push(opponent);
+  game.state.narratorFate--;
+  game.listener?.({ kind: "mercy", opponent });
+  return true;
+}

@@ -1,0 +1,122 @@
+import type { SpecialAction } from "../../../ir/statement.ts";
+import type { Skill } from "../../../ir/terms.ts";
+import { hasBit, setBit } from "../bits.ts";
+import { asHero } from "../cards.ts";
+import { isMet } from "../conditions.ts";
+import type { Game, Position } from "../game.ts";
+import { memberAt } from "../party.ts";
+import type { TurnQuestion } from "../questions.ts";
+import { readingOf } from "../reading.ts";
+import { itemAt } from "../script.ts";
+import { pushBlock } from "../stack.ts";
+import { NONE, type Combat } from "../state.ts";
+import { canPay, costOf, pay } from "../vitals.ts";
+import { walk } from "../walk.ts";
+import { activeCombat, combatStatement } from "./foes.ts";
+
+function isOpenTo(
+  position: Position,
+  combat: Combat,
+  action: SpecialAction,
+  index: number,
+  who: number,
+): boolean {
+  if (combat.turn < action.fromTurn || hasBit(combat.closed, index)) return false;
+  return (
+    (action.limit === null || itemAt(combat.uses, index) < action.limit.times) &&
+    isMet(position, action.condition, asHero(who))
+  );
+}
+
+/** The special actions that are open to at least one hero. */
+export function openSpecials(position: Position, combat: Combat): number[] {
+  return combatStatement(position, combat).actions.flatMap((action, index) =>
+    position.state.seats.some((who) => isOpenTo(position, combat, action, index, who))
+      ? [index]
+      : [],
+  );
+}
+
+/** The skills of an action's first challenge, which the players may hear. */
+export function skillsOfSpecial(action: SpecialAction): Skill[] {
+  let skills: Skill[] | undefined;
+  walk(action.body, (statement) => {
+    if (statement.kind === "challenge") skills ??= statement.skills;
+  });
+  return skills ?? [];
+}
+
+export function announceSpecials(game: Game, combat: Combat, who: number): void {
+  combatStatement(game, combat).actions.forEach((action, index) => {
+    if (
+      hasBit(combat.announced, index) ||
+      !game.state.seats.some((hero) => isOpenTo(game, combat, action, index, hero))
+    )
+      return;
+    setBit(combat.announced, index);
+    for (const passage of action.introduction) game.trace?.(passage);
+    game.listener?.({
+      kind: "action-opened",
+      id: action.id,
+      title: action.title,
+      introduction: action.introduction.map((passage) => readingOf(game, passage, asHero(who))),
+    });
+  });
+}
+
+export function specialsFor(
+  position: Position,
+  combat: Combat,
+  who: number,
+): TurnQuestion["specials"] {
+  const specials: TurnQuestion["specials"] = [];
+  combatStatement(position, combat).actions.forEach((action, index) => {
+    if (!isOpenTo(position, combat, action, index, who)) return;
+    const cost = action.price && costOf(position, action.price, asHero(who));
+    if (canPay(memberAt(position.state, who), cost)) specials.push({ action: index, cost });
+  });
+  return specials;
+}
+
+export function takeSpecial(
+  game: Game,
+  combat: Combat,
+  { who, specials }: TurnQuestion,
+  index: number,
+): boolean {
+  const open = specials.find(({ action }) => action === index);
+  if (!open) return false;
+  const { id, title, limit, untilSuccess, body } = itemAt(
+    combatStatement(game, combat).actions,
+    index,
+  );
+  game.listener?.({ kind: "special", who, id, title });
+  pay(game, who, open.cost);
+  if (limit) combat.uses[index] = itemAt(combat.uses, index) + 1;
+  if (untilSuccess)
+    game.state.stack.push({
+      kind: "special",
+      node: combat.node,
+      hero: who,
+      foe: NONE,
+      action: index,
+      decided: false,
+    });
+  pushBlock(game, body, asHero(who));
+  return true;
+}
+
+/** Closes an `until success` action whose first challenge has succeeded. A card's challenge is not its own. */
+export function noteChallenge({ script, state }: Game, node: number, success: boolean): void {
+  const combat = activeCombat(state);
+  const frame = combat && state.stack.findLast((one) => one.kind === "special");
+  if (!combat || !frame || frame.decided || script.owners[node]?.kind === "card") return;
+  frame.decided = true;
+  if (success) setBit(combat.closed, frame.action);
+}
+
+export function renewSpecials(position: Position, combat: Combat): void {
+  combatStatement(position, combat).actions.forEach(({ limit }, index) => {
+    if (limit?.per === "turn") combat.uses[index] = 0;
+  });
+}

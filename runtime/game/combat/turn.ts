@@ -1,0 +1,162 @@
+import { hasBit, setBit } from "../bits.ts";
+import { expire } from "../cards.ts";
+import { isMet } from "../conditions.ts";
+import type { CombatFrame } from "../frames.ts";
+import type { Game } from "../game.ts";
+import { partyFalls } from "../party-down.ts";
+import { fromStartPlayer, isConscious, isPartyDown } from "../party.ts";
+import { renewPowers } from "../powers.ts";
+import type { Question } from "../questions.ts";
+import { itemAt, statementAt } from "../script.ts";
+import { pushBlock } from "../stack.ts";
+import { NONE, type Combat, type Phase } from "../state.ts";
+import { walk } from "../walk.ts";
+import { stopCombat, wakeBoosted } from "./bounds.ts";
+import { dealKind, kindsOf, stepAttacks } from "./deal.ts";
+import { startNextEvent } from "./events.ts";
+import { activeCombat, combatStatement, isStanding, nameOf } from "./foes.ts";
+import { askHero } from "./heroes.ts";
+import { renewSpecials } from "./specials.ts";
+
+const TURN_ENDS = ["turn"] as const;
+
+function enter(combat: Combat, phase: Phase): void {
+  combat.phase = phase;
+  combat.cursor = 0;
+}
+
+/** Whether the combat says `end combat` somewhere, as a contest with no opponents does. */
+function canBeCalled(game: Game, combat: Combat): boolean {
+  let found = false;
+  walk([combatStatement(game, combat)], ({ kind }) => (found ||= kind === "end-combat"));
+  return found;
+}
+
+/** Runs a `when` block that has come due, or else sees whether the combat is over. */
+function check(game: Game, combat: Combat, frame: CombatFrame): void {
+  const { phases, endings } = combatStatement(game, combat);
+  const due = phases.findIndex(
+    ({ condition }, index) => !hasBit(combat.fired, index) && isMet(game, condition, frame),
+  );
+  if (due >= 0) {
+    setBit(combat.fired, due);
+    return pushBlock(game, itemAt(phases, due).body, frame);
+  }
+  combat.check = false;
+  frame.ending = combat.called
+    ? NONE
+    : endings.findIndex(({ condition }) => isMet(game, condition, frame));
+  // The first opponents may arrive in any of the first turn's opening events.
+  const awaited = combat.foes.length === 0 && combat.phase === "start-events";
+  const cleared =
+    endings.length === 0 &&
+    !awaited &&
+    !combat.foes.some(isStanding) &&
+    (combat.foes.length > 0 || !canBeCalled(game, combat));
+  if (combat.called || frame.ending !== NONE || cleared) stopCombat(game);
+}
+
+function startTurn(game: Game, combat: Combat): void {
+  combat.turn++;
+  enter(combat, "start-events");
+  renewSpecials(game, combat);
+  renewPowers(game, TURN_ENDS);
+  game.listener?.({ kind: "turn", turn: combat.turn });
+}
+
+function clearField(game: Game, combat: Combat): void {
+  for (const foe of combat.foes) {
+    if (foe.place !== "present" || foe.stamina > 0) continue;
+    foe.place = "removed";
+    game.listener?.({ kind: "removed", subject: nameOf(foe) });
+  }
+  expire(game, TURN_ENDS);
+}
+
+function passStartPlayer(game: Game): void {
+  const { state } = game;
+  const next = fromStartPlayer(state)
+    .slice(1)
+    .find((who) => isConscious(state, who));
+  if (next === undefined) return;
+  state.startPlayer = next;
+  game.listener?.({ kind: "start-player", who: next });
+}
+
+function stepPhase(game: Game, combat: Combat, frame: CombatFrame): Question | null {
+  switch (combat.phase) {
+    case "opening":
+      if (combat.called) combat.check = true;
+      else startTurn(game, combat);
+      break;
+    case "start-events":
+      combat.check = true;
+      if (startNextEvent(game, combat, "start", frame)) break;
+      enter(combat, "heroes");
+      combat.waiting = fromStartPlayer(game.state);
+      break;
+    case "heroes":
+      for (
+        let who = combat.waiting[0];
+        who !== undefined;
+        combat.waiting.shift(), who = combat.waiting[0]
+      ) {
+        const question = askHero(game, combat, who);
+        if (question) return question;
+      }
+      enter(combat, "allies");
+      break;
+    case "allies": {
+      const ally = combatStatement(game, combat).allies[combat.cursor++];
+      if (ally) {
+        combat.check = true;
+        game.listener?.({ kind: "ally", title: ally.title });
+        pushBlock(game, ally.body, frame);
+      } else enter(combat, "deal");
+      break;
+    }
+    case "deal": {
+      const kind = kindsOf(combat)[combat.cursor++];
+      if (kind === undefined) enter(combat, "end-events");
+      else {
+        combat.phase = "attacks";
+        dealKind(game, combat, kind);
+      }
+      break;
+    }
+    case "attacks":
+      return stepAttacks(game, combat);
+    case "end-events":
+      combat.check = true;
+      if (startNextEvent(game, combat, "end", frame)) break;
+      enter(combat, "party-check");
+      clearField(game, combat);
+      break;
+    case "party-check":
+      enter(combat, "pass");
+      combat.check = isPartyDown(game.state);
+      if (combat.check) partyFalls(game);
+      break;
+    case "pass":
+      passStartPlayer(game);
+      wakeBoosted(game);
+      startTurn(game, combat);
+  }
+  return null;
+}
+
+export function stepCombat(game: Game, frame: CombatFrame): Question | null {
+  const combat = activeCombat(game.state);
+  game.state.effort++;
+  if (!combat) {
+    game.state.stack.pop();
+    if (frame.ending !== NONE)
+      pushBlock(
+        game,
+        itemAt(statementAt<"combat">(game.script, frame.node).endings, frame.ending).body,
+        frame,
+      );
+  } else if (combat.check) check(game, combat, frame);
+  else return stepPhase(game, combat, frame);
+  return null;
+}

@@ -1,0 +1,81 @@
+import type { Condition } from "../../ir/condition.ts";
+import { hasBit } from "./bits.ts";
+import { activeFoes, foeAt, isDefeated } from "./combat/foes.ts";
+import { evaluate } from "./formulas.ts";
+import type { Context } from "./frames.ts";
+import type { Position } from "./game.ts";
+import { findCompanion, holds, memberAt } from "./party.ts";
+import { known } from "./script.ts";
+import { NONE, type Foe } from "./state.ts";
+
+type Comparison = Extract<Condition, { kind: "compare" }>["operator"];
+
+export function compare(operator: Comparison, left: number, right: number): boolean {
+  switch (operator) {
+    case "=":
+      return left === right;
+    case "!=":
+      return left !== right;
+    case "<":
+      return left < right;
+    case "<=":
+      return left <= right;
+    case ">":
+      return left > right;
+    case ">=":
+      return left >= right;
+  }
+}
+
+function ofKind(foes: readonly Foe[], opponent: string | null): readonly Foe[] {
+  return opponent === null ? foes : foes.filter((foe) => foe.opponent === opponent);
+}
+
+/** A line with no condition always applies. */
+export function isMet(position: Position, condition: Condition | null, context: Context): boolean {
+  if (condition === null) return true;
+  const { script, state } = position;
+  const { hero, foe } = context;
+  switch (condition.kind) {
+    case "flag":
+      return hasBit(state.flags, known(script.flags, condition.flag));
+    case "compare":
+      return compare(
+        condition.operator,
+        evaluate(position, condition.left, context),
+        evaluate(position, condition.right, context),
+      );
+    case "hero-has": {
+      const has = (who: number): boolean => holds(memberAt(state, who), condition.card);
+      if (condition.which === "the") return hero !== NONE && has(hero);
+      return condition.which === "any" ? state.seats.some(has) : state.seats.every(has);
+    }
+    case "opponent-has":
+      if (condition.which === "the")
+        return foe !== NONE && holds(foeAt(state, foe), condition.card);
+      return ofKind(activeFoes(state), condition.opponent).some(
+        (one) => one.place === "present" && holds(one, condition.card),
+      );
+    case "defeated": {
+      // After a combat, this tells how that combat went.
+      const foes = ofKind(state.combat?.foes ?? [], condition.opponent);
+      return condition.which === "any"
+        ? foes.some(isDefeated)
+        : foes.length > 0 && foes.every(isDefeated);
+    }
+    case "companion-defeated":
+      return memberAt(state, findCompanion(state, condition.companion)).stamina === 0;
+    case "companion-here":
+      return memberAt(state, findCompanion(state, condition.companion)).present;
+    case "against":
+      return foe !== NONE && foeAt(state, foe).opponent === condition.opponent;
+    case "same-target":
+      return hero !== NONE && foe !== NONE && memberAt(state, hero).lastTarget === foe;
+    case "not":
+      return !isMet(position, condition.operand, context);
+    case "and":
+      return condition.operands.every((operand) => isMet(position, operand, context));
+    case "or":
+      return condition.operands.some((operand) => isMet(position, operand, context));
+  }
+}

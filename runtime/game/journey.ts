@@ -1,0 +1,146 @@
+import type { Scene } from "../../ir/adventure.ts";
+import type { StatementOf } from "../../ir/statement.ts";
+import { asHero, expire, hooksOf } from "./cards.ts";
+import { stopCombat } from "./combat/bounds.ts";
+import { activeCombat } from "./combat/foes.ts";
+import { finish, loseGame } from "./ending.ts";
+import type { Context, GroupFrame, LeaveFrame } from "./frames.ts";
+import type { Game, Position } from "./game.ts";
+import { isConscious, isPartyDown, memberAt } from "./party.ts";
+import { renewPowers } from "./powers.ts";
+import { itemAt, known, statementAt } from "./script.ts";
+import { NOBODY, pushBlock, pushTasks } from "./stack.ts";
+import { NONE } from "./state.ts";
+import { changePurse, changeStamina } from "./vitals.ts";
+
+const FATE_PER_ACT = 3;
+const SCENE_ENDS = ["scene"] as const;
+/** Outside combat, a scene counts as one turn and one combat for a card's limits. */
+const SCENE_RENEWS = ["turn", "combat"] as const;
+
+export function sceneNamed({ script }: Position, id: string): Scene {
+  return itemAt(script.adventure.scenes, known(script.scenes, id));
+}
+
+export function enterScene(game: Game, id: string): void {
+  const scene = sceneNamed(game, id);
+  game.state.scene = id;
+  game.state.act = scene.act ?? game.state.act;
+  pushBlock(game, scene.body, NOBODY);
+  game.listener?.({ kind: "scene", id, title: scene.title });
+}
+
+export function leaveFor(game: Game, scene: string): void {
+  const stage = activeCombat(game.state) ? "combat" : "stack";
+  game.state.stack.push({
+    kind: "leave",
+    node: NONE,
+    hero: NONE,
+    foe: NONE,
+    scene,
+    stage,
+    rescued: false,
+  });
+}
+
+/** With nothing left to run, play reads on into the next scene. */
+export function readOn(game: Game): void {
+  const { script, state } = game;
+  const next = script.adventure.scenes[known(script.scenes, state.scene) + 1];
+  if (next) leaveFor(game, next.id);
+  else state.halt = { reason: "no-next-scene", node: NONE };
+}
+
+/** `go to` and `end`. Both wait while other heroes have their share of a group to finish. */
+export function jump(game: Game, statement: StatementOf<"go-to" | "end">, context: Context): void {
+  const { stack, ending } = game.state;
+  if (ending) return;
+  const depth = stack.findLastIndex((frame) => frame.kind === "group");
+  const bottom = stack[0];
+  if (depth >= 0) {
+    const group = stack[depth] as GroupFrame;
+    if (!group.jump)
+      Object.assign(group, {
+        jump: { node: known(game.script.numbers, statement) },
+        hero: context.hero,
+        foe: context.foe,
+      });
+    if (stack.splice(depth + 1).some((frame) => frame.kind === "combat")) stopCombat(game);
+    else expire(game);
+  } else if (statement.kind === "end") {
+    finish(game, statement, context);
+  } else if (bottom?.kind === "leave" && bottom.stage !== "combat" && bottom.stage !== "stack") {
+    // A card has jumped while the scene or act was ending, which must not start over.
+    bottom.scene = statement.scene;
+    stack.length = 1;
+  } else {
+    leaveFor(game, statement.scene);
+  }
+}
+
+export function stepGroup(game: Game, frame: GroupFrame): null {
+  const task = frame.tasks.shift();
+  if (task) pushTasks(game, [task]);
+  else {
+    game.state.stack.pop();
+    if (frame.jump) jump(game, statementAt<"go-to" | "end">(game.script, frame.jump.node), frame);
+  }
+  return null;
+}
+
+function endAct(game: Game, act: number): void {
+  const { state } = game;
+  const paid = !state.paidActs.includes(act);
+  if (paid) state.paidActs.push(act);
+  game.listener?.({ kind: "act-ended", act, paid });
+  state.members.forEach(
+    (member, who) => member.present && !isConscious(state, who) && changeStamina(game, who, 1),
+  );
+  if (paid) for (const who of state.seats) changePurse(game, who, "fate", FATE_PER_ACT);
+  renewPowers(game, ["act"]);
+}
+
+/** Each stage may set off cards, whose blocks run before the next stage. */
+export function stepLeave(game: Game, frame: LeaveFrame): null {
+  const { state } = game;
+  switch (frame.stage) {
+    case "combat":
+      // The frames below stay for one more step, so that the party-down check finds their handlers.
+      frame.stage = "stack";
+      stopCombat(game);
+      break;
+    case "stack":
+      frame.rescued = state.stack.some(({ kind }) => kind === "rescue");
+      frame.stage = "scene";
+      state.stack.length = 0;
+      state.stack.push(frame);
+      expire(game, SCENE_ENDS);
+      break;
+    case "scene": {
+      const { act } = sceneNamed(game, frame.scene);
+      frame.stage = state.act !== null && act !== null && act !== state.act ? "act-hooks" : "enter";
+      break;
+    }
+    case "act-hooks":
+      frame.stage = "act-cards";
+      pushTasks(
+        game,
+        state.seats.flatMap((who) => hooksOf(game, memberAt(state, who), "act-end", asHero(who))),
+      );
+      break;
+    case "act-cards":
+      frame.stage = "act";
+      expire(game, ["act"]);
+      break;
+    case "act":
+      frame.stage = "enter";
+      if (state.act !== null) endAct(game, state.act);
+      break;
+    case "enter":
+      state.stack.pop();
+      renewPowers(game, SCENE_RENEWS);
+      if (frame.rescued && isPartyDown(state)) loseGame(game);
+      else enterScene(game, frame.scene);
+  }
+  return null;
+}

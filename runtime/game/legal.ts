@@ -1,0 +1,141 @@
+import { drawSuccesses, rollFaces, type Chance } from "../odds/dice.ts";
+import type { Answer, Move, Reply } from "./answers.ts";
+import { canGain } from "./cards.ts";
+import { previewAttack } from "./combat/attack.ts";
+import type { Game } from "./game.ts";
+import { openMoves } from "./moves.ts";
+import { memberAt } from "./party.ts";
+import {
+  canDecline,
+  type Question,
+  type QuestionOf,
+  type RollQuestion,
+  type TurnQuestion,
+} from "./questions.ts";
+import { findExtra } from "./rolls/extras.ts";
+import { IMPROVISED_REWARDS } from "./rolls/ruling.ts";
+import { hasRolled } from "./rolls/slots.ts";
+import { itemAt } from "./script.ts";
+import { NONE } from "./state.ts";
+import { trainableSkills } from "./statements/shop.ts";
+
+function rollReplies({ slots, extras }: RollQuestion): Reply[] {
+  return [
+    ...slots.flatMap((slot) =>
+      hasRolled(slot)
+        ? []
+        : slot.ways.map((_, way): Reply => ({ kind: "roll", who: slot.who, way, successes: 0 })),
+    ),
+    ...extras.map((extra): Reply =>
+      extra.kind === "push"
+        ? { kind: "push", who: extra.who, successes: 0 }
+        : { kind: "boost", who: extra.who, card: extra.card, line: extra.line, successes: 0 },
+    ),
+  ];
+}
+
+function turnReplies(
+  game: Game,
+  { who, conscious, weapons, foes, specials }: TurnQuestion,
+): Reply[] {
+  const attacks = weapons.flatMap((one, weapon) =>
+    (one.area ? [NONE] : foes)
+      .filter((foe) => !one.power || previewAttack(game, who, one, foe))
+      .map((foe): Reply => ({ kind: "attack", weapon, foe })),
+  );
+  return conscious
+    ? [
+        ...attacks,
+        ...specials.map(({ action }): Reply => ({ kind: "special", action })),
+        { kind: "wait" },
+      ]
+    : [];
+}
+
+function shopReplies({ state }: Game, { statement, wares }: QuestionOf<"shop">): Reply[] {
+  return wares.flatMap(({ ware, buyers }) => {
+    const line = itemAt(statement.wares, ware);
+    return buyers.flatMap((who): Reply[] =>
+      line.kind === "sell"
+        ? [{ kind: "buy", who, ware }]
+        : trainableSkills(memberAt(state, who), line).map((skill) => ({
+            kind: "train",
+            who,
+            ware,
+            skill,
+          })),
+    );
+  });
+}
+
+function repliesTo(game: Game, question: Question): Reply[] {
+  switch (question.kind) {
+    case "read":
+      return [{ kind: "continue" }];
+    case "roll":
+      return rollReplies(question);
+    case "turn":
+      return turnReplies(game, question);
+    case "pick":
+      return question.candidates.map((candidate) => ({ kind: "pick", candidate }));
+    case "choice":
+      return question.options.map(({ option }) => ({ kind: "choose", option }));
+    case "conversation":
+      return question.asks.map(({ ask }) => ({ kind: "ask", ask }));
+    case "shop":
+      return shopReplies(game, question);
+    case "table":
+      return [{ kind: "die", value: question.dice }];
+    case "narrator-action":
+      return [{ kind: "take" }];
+    case "guard":
+    case "damage":
+      return question.powers.map(({ who, card, line }) => ({ kind: "accept", who, card, line }));
+    case "ruling":
+      return question.success ? IMPROVISED_REWARDS.map((dice) => ({ kind: "grant", dice })) : [];
+    case "ended":
+    case "halted":
+      return [];
+  }
+}
+
+/** Every answer to the open question. One that needs dice is listed once, with the lowest result. */
+export function legalReplies(game: Game): Reply[] {
+  const replies = repliesTo(game, game.question);
+  if (canDecline(game.question)) replies.push({ kind: "decline" });
+  return replies;
+}
+
+/** Every move that the script provides for, which leaves out improvising. */
+export function legalMoves(game: Game): Move[] {
+  const { state } = game;
+  const { revives, actions, gifts } = openMoves(game);
+  return [
+    ...revives.map((who): Move => ({ kind: "revive", who })),
+    ...actions.map(({ who, card, line }): Move => ({ kind: "use", who, card, line })),
+    ...gifts.flatMap(({ who, card }) =>
+      state.seats
+        .filter((to) => to !== who && canGain(game, memberAt(state, to), card))
+        .map((to): Move => ({ kind: "give", who, card, to })),
+    ),
+  ];
+}
+
+/** How many dice the successes of a roll, push or boost are counted on. */
+export function diceOf(question: Question, answer: Answer): number {
+  if (question.kind !== "roll") return 0;
+  if (answer.kind === "roll")
+    return question.slots.find(({ who }) => who === answer.who)?.ways[answer.way]?.dice ?? 0;
+  return findExtra(question.extras, answer)?.dice ?? 0;
+}
+
+/** The answer with its dice thrown, if it has any. */
+export function withDice(question: Question, answer: Answer, chance: Chance): Answer {
+  if ("successes" in answer)
+    return { ...answer, successes: drawSuccesses(chance, diceOf(question, answer)) };
+  if (answer.kind !== "die" || question.kind !== "table") return answer;
+  return {
+    kind: "die",
+    value: rollFaces(chance, question.dice, question.sides).reduce((sum, face) => sum + face, 0),
+  };
+}

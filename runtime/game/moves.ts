@@ -1,0 +1,150 @@
+import type { Move } from "./answers.ts";
+import { asHero, canGain, expire, hooksOfCard } from "./cards.ts";
+import { activeCombat } from "./combat/foes.ts";
+import { spendAction } from "./combat/heroes.ts";
+import type { Frame } from "./frames.ts";
+import type { Game } from "./game.ts";
+import { isConscious, memberAt } from "./party.ts";
+import { findPower, lineOf, powersOf, usePower } from "./powers.ts";
+import type { Cost, Power } from "./questions.ts";
+import { IMPROVISED_TARGETS } from "./rolls/ruling.ts";
+import { pushRoll } from "./rolls/slots.ts";
+import { known } from "./script.ts";
+import { pushBlock, pushPlain, pushTasks } from "./stack.ts";
+import { NONE, type Member } from "./state.ts";
+import { canPay, changeStamina, pay } from "./vitals.ts";
+
+const REVIVE_COST: Cost = { amount: 1, currency: "fate" };
+
+/** The moves that can be made now: the acting hero's in combat, anyone's at a pause outside it. */
+export interface OpenMoves {
+  revives: number[];
+  actions: Power[];
+  /** The items that can be handed to another hero. */
+  gifts: { who: number; card: string }[];
+  improvisers: number[];
+}
+
+export function canRevive(member: Member): boolean {
+  return member.present && member.stamina === 0 && !member.boosted && canPay(member, REVIVE_COST);
+}
+
+/** Another move is under way, or a roll has been made whose result has yet to run. */
+function barsMoves(game: Game, frame: Frame): boolean {
+  switch (frame.kind) {
+    case "move":
+    case "ruling":
+      return true;
+    case "roll":
+      return frame.started;
+    case "choice":
+      return frame.chosen !== NONE;
+    case "group":
+      return (
+        frame.tasks.length > 0 &&
+        (game.script.nodes[frame.node] as { kind: string }).kind === "challenge"
+      );
+    default:
+      return false;
+  }
+}
+
+/** The heroes who may make a move at the open question. */
+export function moversOf(game: Game): readonly number[] {
+  const { state, question } = game;
+  if (question.kind === "turn") return [question.who];
+  if (question.kind === "read" || question.kind === "ended" || question.kind === "halted")
+    return [];
+  if (activeCombat(state) && !state.ending) return [];
+  return state.stack.some((frame) => barsMoves(game, frame)) ? [] : state.seats;
+}
+
+function giftsOf(game: Game, who: number): string[] {
+  if (game.state.seats.length < 2 || (game.question.kind === "turn" && !game.question.conscious))
+    return [];
+  const cards = new Set(memberAt(game.state, who).cards.map(({ card }) => card));
+  return [...cards].filter((card) => known(game.script.cards, card).kind === "item");
+}
+
+export function openMoves(game: Game): OpenMoves {
+  const movers = moversOf(game);
+  return {
+    revives: movers.filter((who) => canRevive(memberAt(game.state, who))),
+    actions: movers.flatMap((who) => powersOf(game, "action", asHero(who))),
+    gifts: movers.flatMap((who) => giftsOf(game, who).map((card) => ({ who, card }))),
+    improvisers: movers.filter((who) => isConscious(game.state, who)),
+  };
+}
+
+function revive(game: Game, who: number): boolean {
+  const member = memberAt(game.state, who);
+  if (!canRevive(member)) return false;
+  game.listener?.({ kind: "revived", who });
+  pay(game, who, REVIVE_COST);
+  if (game.question.kind === "turn") member.boosted = true;
+  else changeStamina(game, who, 1);
+  return true;
+}
+
+function give(game: Game, who: number, card: string, to: number): boolean {
+  const { state } = game;
+  if (
+    to === who ||
+    !state.seats.includes(to) ||
+    !giftsOf(game, who).includes(card) ||
+    !canGain(game, memberAt(state, to), card)
+  )
+    return false;
+  const { cards } = memberAt(state, who);
+  memberAt(state, to).cards.push(
+    ...cards.splice(
+      cards.findIndex((held) => held.card === card),
+      1,
+    ),
+  );
+  game.listener?.({ kind: "gave", who, card, to });
+  pushPlain(game, "move", null, asHero(who));
+  pushTasks(game, [
+    ...hooksOfCard(game, card, "lost", asHero(who)),
+    ...hooksOfCard(game, card, "gained", asHero(to)),
+  ]);
+  return true;
+}
+
+function start(game: Game, move: Move): boolean {
+  const context = asHero(move.who);
+  switch (move.kind) {
+    case "revive":
+      return revive(game, move.who);
+    case "give":
+      return give(game, move.who, move.card, move.to);
+    case "use": {
+      const power = findPower(powersOf(game, "action", context), move);
+      if (!power) return false;
+      usePower(game, power);
+      pushPlain(game, "move", null, context);
+      pushBlock(game, lineOf<"action">(game, power).body, context);
+      return true;
+    }
+    case "improvise":
+      if (!isConscious(game.state, move.who) || !IMPROVISED_TARGETS.includes(move.target))
+        return false;
+      if (!Object.hasOwn(memberAt(game.state, move.who).skills, move.skill)) return false;
+      pushPlain(game, "move", null, context);
+      pushRoll(game, "improvised", NONE, context, move.skill, move.target);
+      return true;
+  }
+}
+
+export function makeMove(game: Game, move: Move): boolean {
+  if (!moversOf(game).includes(move.who) || !start(game, move)) return false;
+  if (game.question.kind === "turn" && game.state.combat) spendAction(game.state.combat);
+  return true;
+}
+
+/** A move is over, and an item that it used up is gone. */
+export function stepMove(game: Game): null {
+  game.state.stack.pop();
+  expire(game);
+  return null;
+}

@@ -1,0 +1,124 @@
+import type { Setting } from "../../ir/playtest.ts";
+import type { Override } from "./answers.ts";
+import { setBit } from "./bits.ts";
+import { asFoe, asHero, gainCard, loseCard } from "./cards.ts";
+import { activeCombat, findFoe, foeAt } from "./combat/foes.ts";
+import { showMercy } from "./combat/ratings.ts";
+import type { Context, Task } from "./frames.ts";
+import type { Game } from "./game.ts";
+import { leaveFor } from "./journey.ts";
+import { isWithin, MAX_DICE, MAX_VALUE } from "./limits.ts";
+import { findMember, memberAt } from "./party.ts";
+import { joinParty, leaveParty } from "./seating.ts";
+import { pushTasks } from "./stack.ts";
+import { NONE } from "./state.ts";
+import { setCounter } from "./statements/block.ts";
+import { changeFoeStamina, changePurse, changeStamina } from "./vitals.ts";
+
+function setValue(
+  game: Game,
+  who: number,
+  { name, value }: Extract<Setting, { kind: "value" }>,
+): boolean {
+  const member = memberAt(game.state, who);
+  if (name === "stamina") {
+    member.maxStamina = Math.max(member.maxStamina, value);
+    changeStamina(game, who, value - member.stamina);
+  } else if (name === "max-stamina") {
+    if (value === 0) return false;
+    member.maxStamina = value;
+    changeStamina(game, who, 0);
+  } else if (name === "fate" || name === "gold" || name === "xp") {
+    if (member.companion) return false;
+    changePurse(game, who, name, value - member[name]);
+  } else {
+    if (value > MAX_DICE || !Object.hasOwn(member.skills, name)) return false;
+    member.skills[name] = value;
+  }
+  return true;
+}
+
+function setCard(
+  game: Game,
+  at: Context,
+  { card, held }: { card: string; held: boolean },
+): Task[] | null {
+  if (!game.script.cards.has(card)) return null;
+  return held ? gainCard(game, at, card, null) : loseCard(game, at, card);
+}
+
+/** Makes a setting true, and returns the card blocks that this sets off, or null if it cannot be made. */
+export function applySetting(game: Game, setting: Setting): Task[] | null {
+  const { script, state } = game;
+  if (
+    "value" in setting &&
+    typeof setting.value === "number" &&
+    !isWithin(setting.value, 0, MAX_VALUE)
+  )
+    return null;
+  const who = "who" in setting ? findMember(state, setting.who) : NONE;
+  const foe = "opponent" in setting && activeCombat(state) ? findFoe(state, setting) : NONE;
+  switch (setting.kind) {
+    case "value":
+      return who !== NONE && setValue(game, who, setting) ? [] : null;
+    case "card":
+      return state.seats.includes(who) ? setCard(game, asHero(who), setting) : null;
+    case "opponent-card":
+      return foe === NONE ? null : setCard(game, asFoe(foe), setting);
+    case "opponent-stamina": {
+      if (foe === NONE) return null;
+      const target = foeAt(state, foe);
+      if (target.place === "removed" && setting.value > 0) target.place = "present";
+      target.maxStamina = Math.max(target.maxStamina, setting.value);
+      changeFoeStamina(game, foe, setting.value - target.stamina);
+      return [];
+    }
+    case "flag": {
+      const flag = script.flags.get(setting.flag);
+      if (flag === undefined) return null;
+      setBit(state.flags, flag, setting.value);
+      return [];
+    }
+    case "counter":
+      if (!script.counters.has(setting.counter)) return null;
+      setCounter(game, setting.counter, setting.value);
+      return [];
+    case "narrator-fate":
+      state.narratorFate = setting.value;
+      return [];
+    case "start-player":
+      if (!state.seats.includes(who)) return null;
+      state.startPlayer = who;
+      return [];
+    case "mode":
+      state.mode = setting.mode;
+      return [];
+  }
+}
+
+/** The narrator's last word. */
+export function override(game: Game, answer: Override): boolean {
+  const { state } = game;
+  switch (answer.kind) {
+    case "mercy":
+      return showMercy(game, answer.opponent);
+    case "join":
+      return joinParty(game, answer.entrant, answer.seat);
+    case "leave":
+      return leaveParty(game, answer.who);
+    case "jump":
+      if (!game.script.scenes.has(answer.scene)) return false;
+      Object.assign(state, { stack: [], ending: null, halt: null });
+      leaveFor(game, answer.scene);
+      return true;
+    case "set": {
+      const tasks = applySetting(game, answer.setting);
+      if (!tasks) return false;
+      game.listener?.({ kind: "set", setting: answer.setting });
+      if (!state.halt) pushTasks(game, tasks);
+      const combat = activeCombat(state);
+      if (combat?.phase === "heroes") combat.check = true;
+      return true;
+    }
+  }
+}

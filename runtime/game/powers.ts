@@ -1,0 +1,107 @@
+import type { Card, CardLine, CardLineOf } from "../../ir/card.ts";
+import type { Period } from "../../ir/terms.ts";
+import { activeFoes } from "./combat/foes.ts";
+import { isMet } from "./conditions.ts";
+import type { Context } from "./frames.ts";
+import type { Game, Position } from "./game.ts";
+import { isConscious, memberAt } from "./party.ts";
+import type { Power } from "./questions.ts";
+import { itemAt, known } from "./script.ts";
+import type { Held, Holder } from "./state.ts";
+import { canPay, costOf, pay } from "./vitals.ts";
+
+type PowerKind = "boost" | "reroll" | "guard" | "attack" | "action" | "damage";
+
+/** Whether a line is used by choice. A damage change with neither price nor limit is always on. */
+export function isPower(line: CardLine): line is CardLineOf<PowerKind> {
+  return "limit" in line && (line.kind !== "damage" || line.price !== null || line.limit !== null);
+}
+
+export function hasUsesLeft(held: Held, line: CardLineOf<PowerKind>, index: number): boolean {
+  return (
+    held.until !== "spent" && (line.limit === null || (held.uses[index] ?? 0) < line.limit.times)
+  );
+}
+
+export function lineOf<Kind extends PowerKind>(
+  { script }: Position,
+  { card, line }: Power,
+): CardLineOf<Kind> {
+  return itemAt(known(script.cards, card).lines, line) as CardLineOf<Kind>;
+}
+
+export function findPower<Found extends Power>(
+  powers: readonly Found[],
+  { who, card, line }: Omit<Power, "cost">,
+): Found | undefined {
+  return powers.find((power) => power.who === who && power.card === card && power.line === line);
+}
+
+/** The lines of one kind that the hero of a context can use and pay for now. Copies count once. */
+export function powersOf(position: Position, kind: PowerKind, context: Context): Power[] {
+  const who = context.hero;
+  const powers: Power[] = [];
+  if (!isConscious(position.state, who)) return powers;
+  const member = memberAt(position.state, who);
+  for (const held of member.cards) {
+    let index = -1;
+    for (const line of known(position.script.cards, held.card).lines) {
+      index++;
+      if (line.kind !== kind || !isPower(line) || !hasUsesLeft(held, line, index)) continue;
+      const cost = line.price && costOf(position, line.price, context);
+      const power = { who, card: held.card, line: index, cost };
+      if (
+        canPay(member, cost) &&
+        isMet(position, line.condition, context) &&
+        !findPower(powers, power)
+      )
+        powers.push(power);
+    }
+  }
+  return powers;
+}
+
+function isUsedUp(card: Card, held: Held): boolean {
+  return (
+    card.kind === "item" &&
+    card.lines.every(
+      (line, index) =>
+        !isPower(line) || (line.limit?.per === null && !hasUsesLeft(held, line, index)),
+    )
+  );
+}
+
+/** Counts a use against the oldest copy that has one left. */
+export function countUse({ script }: Position, holder: Holder, id: string, index: number): void {
+  const card = known(script.cards, id);
+  const line = itemAt(card.lines, index) as CardLineOf<PowerKind>;
+  const held = holder.cards.find((copy) => copy.card === id && hasUsesLeft(copy, line, index));
+  if (!held) return;
+  if (line.limit)
+    held.uses = card.lines.map((_, at) => (held.uses[at] ?? 0) + (at === index ? 1 : 0));
+  if (held.until === "used" || isUsedUp(card, held)) held.until = "spent";
+}
+
+export function usePower(game: Game, power: Power): void {
+  game.listener?.({ kind: "card-used", who: power.who, card: power.card });
+  game.trace?.(lineOf(game, power));
+  pay(game, power.who, power.cost);
+  countUse(game, memberAt(game.state, power.who), power.card, power.line);
+}
+
+/** Gives back the uses of lines that are limited to so many in each of the given periods. */
+export function renewPowers({ script, state }: Position, periods: readonly Period[]): void {
+  const renew = (held: Held): void => {
+    if (held.uses.length === 0) return;
+    known(script.cards, held.card).lines.forEach((line, index) => {
+      if (isPower(line) && line.limit?.per && periods.includes(line.limit.per))
+        held.uses[index] = 0;
+    });
+  };
+  const renewAll = (holder: Holder): void => {
+    holder.cards.forEach(renew);
+    holder.former.forEach(renew);
+  };
+  state.members.forEach(renewAll);
+  activeFoes(state).forEach(renewAll);
+}

@@ -1,0 +1,126 @@
+import type { Prose } from "../../ir/prose.ts";
+import type { StatementOf } from "../../ir/statement.ts";
+import type { Attack } from "../../ir/cast.ts";
+import type { Result, Skill } from "../../ir/terms.ts";
+import type { Slot, Test } from "./frames.ts";
+import type { HaltReason } from "./state.ts";
+
+/** A passage with its placeholders filled in. */
+export interface Reading {
+  aloud: boolean;
+  prose: Prose;
+}
+
+export interface Cost {
+  amount: number;
+  currency: "fate" | "gold" | "xp";
+}
+
+/** A line of a card that its holder can use now. */
+export interface Power {
+  who: number;
+  card: string;
+  line: number;
+  cost: Cost | null;
+}
+
+/** More dice after a short roll. */
+export type Extra =
+  | { kind: "push"; who: number; dice: number; cost: Cost }
+  | ({ kind: "boost" | "reroll"; dice: number } & Power);
+
+/** A way to attack: a skill, or a card's special attack. */
+export type Weapon =
+  { skill: Skill; power: null; area: false } | { skill: null; power: Power; area: boolean };
+
+export interface RollQuestion {
+  kind: "roll";
+  test: Test;
+  /** In a `one` challenge that nobody has rolled yet, every hero whom the group may pick. */
+  slots: Slot[];
+  extras: Extra[];
+  /** Everyone has rolled, so only the extras are left, and they may be declined. */
+  rolled: boolean;
+  /** The opponent who attacks or is attacked, or `NONE`. */
+  foe: number;
+  attack: Attack | null;
+}
+
+export interface TurnQuestion {
+  kind: "turn";
+  who: number;
+  /** An unconscious hero can only revive or wait. For the rest of a turn's moves see `openMoves`. */
+  conscious: boolean;
+  weapons: Weapon[];
+  foes: number[];
+  specials: { action: number; cost: Cost | null }[];
+}
+
+export interface PickQuestion {
+  kind: "pick";
+  among: "members" | "foes";
+  candidates: number[];
+  reason:
+    | { kind: "statement"; statement: StatementOf<"effect" | "pick"> }
+    | { kind: "payer"; title: string; cost: Cost }
+    | { kind: "target"; foe: number };
+}
+
+export interface OpenWare {
+  ware: number;
+  cost: Cost;
+  buyers: number[];
+}
+
+/** What the game waits for. It is worked out from the state, and is not part of it. */
+export type Question =
+  | { kind: "read"; readings: Reading[] }
+  | RollQuestion
+  | TurnQuestion
+  | PickQuestion
+  | {
+      kind: "choice";
+      statement: StatementOf<"choice">;
+      options: { option: number; cost: Cost | null }[];
+    }
+  | {
+      kind: "conversation";
+      statement: StatementOf<"conversation">;
+      asks: { ask: number; asked: boolean }[];
+    }
+  | { kind: "shop"; statement: StatementOf<"shop">; wares: OpenWare[] }
+  | { kind: "table"; dice: number; sides: number }
+  | { kind: "narrator-action"; statement: StatementOf<"narrator-action"> }
+  | { kind: "guard"; who: number; foe: number; attack: Attack; powers: Power[] }
+  | {
+      kind: "damage";
+      who: number;
+      side: "dealt" | "taken";
+      blows: { foe: number; damage: number }[];
+      powers: (Power & { amount: number })[];
+    }
+  | { kind: "ruling"; who: number; success: boolean }
+  | { kind: "ended"; result: Result; title: string | null }
+  | { kind: "halted"; reason: HaltReason; place: string };
+
+export type QuestionOf<Kind extends Question["kind"]> = Extract<Question, { kind: Kind }>;
+
+/** Whether the question is an offer, which `decline` answers. */
+export function canDecline(question: Question): boolean {
+  switch (question.kind) {
+    case "roll":
+      return question.rolled;
+    case "turn":
+      return !question.conscious;
+    case "ruling":
+      return !question.success;
+    case "conversation":
+    case "shop":
+    case "narrator-action":
+    case "guard":
+    case "damage":
+      return true;
+    default:
+      return false;
+  }
+}

@@ -1,0 +1,114 @@
+import type { Block, Outcome, StatementOf } from "../../../ir/statement.ts";
+import { noteChallenge } from "../combat/specials.ts";
+import { amountOf, evaluate } from "../formulas.ts";
+import type { Context, RollFrame, Slot, Task } from "../frames.ts";
+import type { Game, Position } from "../game.ts";
+import { consciousHeroes, fromStartPlayer, isConscious } from "../party.ts";
+import { known, statementAt } from "../script.ts";
+import { pushTasks, taskOf } from "../stack.ts";
+import { NONE } from "../state.ts";
+import { wayFor } from "./pool.ts";
+import { emptySlot, marginOf, pushRoll } from "./slots.ts";
+
+export function startChallenge(
+  game: Game,
+  statement: StatementOf<"challenge">,
+  context: Context,
+): void {
+  pushRoll(
+    game,
+    statement.by === "hero" ? "one" : statement.by,
+    known(game.script.numbers, statement),
+    context,
+  );
+}
+
+export function challengeSlots(position: Position, frame: RollFrame): Slot[] {
+  const { state } = position;
+  const statement = statementAt<"challenge">(position.script, frame.node);
+  const rollers =
+    statement.by === "hero" && frame.hero !== NONE
+      ? [frame.hero].filter((who) => isConscious(state, who))
+      : consciousHeroes(state);
+  const target = amountOf(position, statement.target, frame);
+  const dice = evaluate(position, statement.dice, frame);
+  return rollers.map((hero) =>
+    emptySlot(
+      hero,
+      statement.skills.map((skill) =>
+        wayFor(position, { hero, foe: frame.foe }, frame.test, skill, dice, target),
+      ),
+    ),
+  );
+}
+
+/** Of the blocks that a margin fits, the furthest. */
+export function outcomeFor(outcomes: readonly Outcome[], margin: number): Block | null {
+  let furthest: Outcome | null = null;
+  for (const outcome of outcomes) {
+    const fits = outcome.success === margin >= 0 && outcome.margin <= Math.abs(margin);
+    if (fits && (!furthest || outcome.margin > furthest.margin)) furthest = outcome;
+  }
+  return furthest?.body ?? null;
+}
+
+/** The hero with the most (`1`) or fewest (`-1`) successes. Ties go clockwise from the Start player. */
+function furthestRoller({ state }: Position, slots: readonly Slot[], direction: 1 | -1): number {
+  const order = fromStartPlayer(state);
+  const ranked = slots.toSorted(
+    (a, b) =>
+      direction * (b.successes - a.successes) || order.indexOf(a.who) - order.indexOf(b.who),
+  );
+  return ranked[0]?.who ?? NONE;
+}
+
+export function settleChallenge(game: Game, frame: RollFrame): void {
+  const statement = statementAt<"challenge">(game.script, frame.node);
+  const { test, slots, foe } = frame;
+  const first = slots[0];
+  const tasks: Task[] = [];
+  const queue = (block: Block | null, hero: number): void => {
+    if (block?.length) tasks.push(taskOf(game, block, { hero, foe }));
+  };
+
+  if (test === "each")
+    for (const slot of slots)
+      queue(outcomeFor(statement.outcomes, marginOf(frame, slot)), slot.who);
+  else if (first)
+    queue(
+      outcomeFor(statement.outcomes, marginOf(frame, first)),
+      test === "joint" ? frame.hero : first.who,
+    );
+  else {
+    // Nobody can roll, which fails as a roll with no successes would, and fails even a target of 0.
+    const target = amountOf(game, statement.target, frame);
+    const hero = statement.by === "one" ? NONE : frame.hero;
+    game.listener?.({
+      kind: "result",
+      who: hero === NONE || test === "joint" ? null : hero,
+      test,
+      success: false,
+      successes: 0,
+      target,
+    });
+    queue(outcomeFor(statement.outcomes, -Math.max(1, target)), hero);
+  }
+  if (first && statement.best.length > 0) queue(statement.best, furthestRoller(game, slots, 1));
+  if (first && statement.worst.length > 0) queue(statement.worst, furthestRoller(game, slots, -1));
+
+  noteChallenge(
+    game,
+    frame.node,
+    slots.some((slot) => marginOf(frame, slot) >= 0),
+  );
+  if (test === "each")
+    game.state.stack.push({
+      kind: "group",
+      node: frame.node,
+      hero: frame.hero,
+      foe,
+      tasks,
+      jump: null,
+    });
+  else pushTasks(game, tasks);
+}

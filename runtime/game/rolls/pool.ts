@@ -1,0 +1,77 @@
+import type { Scope } from "../../../ir/card.ts";
+import type { Skill } from "../../../ir/terms.ts";
+import { isMet } from "../conditions.ts";
+import { evaluate } from "../formulas.ts";
+import type { Context, Part, Test, Way } from "../frames.ts";
+import type { Position } from "../game.ts";
+import { clamp, MAX_DICE } from "../limits.ts";
+import { isConscious, memberAt } from "../party.ts";
+import { known } from "../script.ts";
+
+export function covers(scope: Scope, skill: Skill | null, test: Test): boolean {
+  for (const part of scope) if (part === "all" || part === skill || part === test) return true;
+  return false;
+}
+
+function isCounted(parts: readonly Part[], card: string, line: number): boolean {
+  return parts.some((part) => part.source === "card" && part.card === card && part.line === line);
+}
+
+function addCards(
+  position: Position,
+  parts: Part[],
+  holder: number,
+  skill: Skill | null,
+  test: Test,
+  context: Context,
+): void {
+  for (const { card } of memberAt(position.state, holder).cards) {
+    let index = -1;
+    for (const line of known(position.script.cards, card).lines) {
+      index++;
+      if (
+        line.kind !== "dice" ||
+        !(line.party || holder === context.hero) ||
+        !covers(line.scope, skill, test)
+      )
+        continue;
+      if (isCounted(parts, card, index) || !isMet(position, line.condition, context)) continue;
+      const dice = evaluate(position, line.amount, context);
+      if (dice !== 0) parts.push({ source: "card", dice, card, line: index, holder });
+    }
+  }
+}
+
+export function sumOf(parts: readonly Part[]): number {
+  let sum = 0;
+  for (const part of parts) sum += part.dice;
+  return clamp(sum, 0, MAX_DICE);
+}
+
+/**
+ * The pool of the hero of a context, with its reasons. `given` is what the script adds to the
+ * skill or, where there is no skill, the dice of a special attack.
+ */
+export function wayFor(
+  position: Position,
+  context: Context,
+  test: Test,
+  skill: Skill | null,
+  given: number,
+  target: number,
+): Way {
+  const { state } = position;
+  const member = memberAt(state, context.hero);
+  const parts: Part[] = [
+    skill ? { source: "skill", dice: member.skills[skill] } : { source: "weapon", dice: given },
+  ];
+  if (skill && given !== 0) parts.push({ source: "challenge", dice: given });
+  if (!member.companion) {
+    addCards(position, parts, context.hero, skill, test, context);
+    for (const holder of state.seats) {
+      if (holder !== context.hero && isConscious(state, holder))
+        addCards(position, parts, holder, skill, test, context);
+    }
+  }
+  return { skill, target, dice: sumOf(parts), parts };
+}

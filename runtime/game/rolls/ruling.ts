@@ -1,0 +1,23 @@
+import type { Answer } from "../answers.ts";
+import type { RulingFrame } from "../frames.ts";
+import type { Game } from "../game.ts";
+import { isWithin, MAX_VALUE } from "../limits.ts";
+import { changePurse, changeStamina } from "../vitals.ts";
+
+/** The secret targets of an improvised action, from easy to hard, and the dice that it can earn. */
+export const IMPROVISED_TARGETS: readonly number[] = [3, 4, 5];
+export const IMPROVISED_REWARDS: readonly number[] = [2, 3];
+
+/** The narrator says what an improvised action has earned or cost. */
+export function answerRuling(game: Game, { hero, success }: RulingFrame, answer: Answer): boolean {
+  if (success) {
+    if (answer.kind !== "grant" || !IMPROVISED_REWARDS.includes(answer.dice)) return false;
+    game.state.granted.push(answer.dice);
+    game.listener?.({ kind: "granted", dice: answer.dice });
+  } else if (answer.kind === "charge" && isWithin(answer.amount, 0, MAX_VALUE)) {
+    if (answer.stat === "stamina") changeStamina(game, hero, -answer.amount);
+    else changePurse(game, hero, "fate", -answer.amount);
+  } else if (answer.kind !== "decline") return false;
+  game.state.stack.pop();
+  return true;
+}

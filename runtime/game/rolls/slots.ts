@@ -1,0 +1,46 @@
+import type { Skill } from "../../../ir/terms.ts";
+import type { Context, RollFrame, Slot, Test, Way } from "../frames.ts";
+import type { Game } from "../game.ts";
+import { itemAt } from "../script.ts";
+import { NONE } from "../state.ts";
+
+export function pushRoll(
+  game: Game,
+  test: Test,
+  node: number,
+  { hero, foe }: Context,
+  skill: Skill | null = null,
+  target = 0,
+): void {
+  game.state.stack.push({
+    kind: "roll",
+    node,
+    hero,
+    foe,
+    test,
+    skill,
+    target,
+    slots: [],
+    started: false,
+    granted: [],
+  });
+}
+
+export function emptySlot(who: number, ways: Way[]): Slot {
+  return { who, ways, way: NONE, dice: 0, successes: 0, pushed: false, boosts: [], rerolls: [] };
+}
+
+export function hasRolled(slot: Slot): boolean {
+  return slot.way !== NONE;
+}
+
+export function rolledWay(slot: Slot): Way {
+  return itemAt(slot.ways, slot.way);
+}
+
+/** Successes less the target: the slot's own, or the whole party's in a joint challenge. */
+export function marginOf({ test, slots }: Pick<RollFrame, "test" | "slots">, slot: Slot): number {
+  const successes =
+    test === "joint" ? slots.reduce((sum, one) => sum + one.successes, 0) : slot.successes;
+  return successes - rolledWay(slot).target;
+}

@@ -1,0 +1,135 @@
+import type { Adventure, Interlude } from "../../ir/adventure.ts";
+import type { Card, CardLineOf } from "../../ir/card.ts";
+import type { Attack, Companion, Hero, Opponent } from "../../ir/cast.ts";
+import type { Block, Statement, StatementOf } from "../../ir/statement.ts";
+import { blocksOf, blocksOfOwner, ownersOf, type Owner } from "./walk.ts";
+
+type Node = Block | Statement | Attack | CardLineOf<"attack">;
+
+/** Something that happens once in a game, and the words that tell it from its neighbours. */
+export interface Mark {
+  owner: Owner;
+  label: string;
+}
+
+/** An adventure with the indexes that play needs. It never changes, and any number of games share it. */
+export interface Script {
+  readonly adventure: Adventure;
+  /** Everything that a frame can point at. Text is left out, so that prose never shifts a place. */
+  readonly nodes: readonly Node[];
+  readonly owners: readonly Owner[];
+  readonly numbers: ReadonlyMap<object, number>;
+  readonly marks: readonly Mark[];
+  readonly markNumbers: ReadonlyMap<object, number>;
+  readonly flags: ReadonlyMap<string, number>;
+  readonly counters: ReadonlyMap<string, number>;
+  readonly scenes: ReadonlyMap<string, number>;
+  readonly interludes: ReadonlyMap<string, Interlude>;
+  readonly heroes: ReadonlyMap<string, Hero>;
+  readonly companions: ReadonlyMap<string, Companion>;
+  readonly cards: ReadonlyMap<string, Card>;
+  readonly opponents: ReadonlyMap<string, Opponent>;
+}
+
+function byId<Item extends { id: string }>(items: readonly Item[]): Map<string, Item> {
+  return new Map(items.map((item) => [item.id, item]));
+}
+
+function indexOfId(items: readonly { id: string }[]): Map<string, number> {
+  return new Map(items.map((item, index) => [item.id, index]));
+}
+
+function marksOf(statement: Statement): [object, string][] {
+  switch (statement.kind) {
+    case "narrator-action":
+      return [[statement, `action ${statement.id}`]];
+    case "choice":
+      return statement.options
+        .filter((option) => option.once)
+        .map((option) => [option, `option ${option.title}`]);
+    case "conversation":
+      return statement.asks.map((ask) => [ask, `ask ${statement.id} ${ask.title}`]);
+    default:
+      return [];
+  }
+}
+
+export function loadScript(adventure: Adventure): Script {
+  const nodes: Node[] = [];
+  const owners: Owner[] = [];
+  const numbers = new Map<object, number>();
+  const marks: Mark[] = [];
+  const markNumbers = new Map<object, number>();
+
+  const add = (node: Node, owner: Owner): void => {
+    numbers.set(node, nodes.push(node) - 1);
+    owners.push(owner);
+  };
+  const addBlock = (block: Block, owner: Owner): void => {
+    add(block, owner);
+    for (const statement of block) {
+      if (statement.kind === "text") continue;
+      add(statement, owner);
+      for (const [node, label] of marksOf(statement))
+        markNumbers.set(node, marks.push({ owner, label }) - 1);
+      for (const inner of blocksOf(statement)) addBlock(inner, owner);
+    }
+  };
+  for (const owner of ownersOf(adventure)) {
+    if (owner.kind === "opponent") for (const attack of owner.of.attacks) add(attack, owner);
+    if (owner.kind === "card")
+      for (const line of owner.of.lines) if (line.kind === "attack") add(line, owner);
+    for (const block of blocksOfOwner(owner)) addBlock(block, owner);
+  }
+
+  return {
+    adventure,
+    nodes,
+    owners,
+    numbers,
+    marks,
+    markNumbers,
+    flags: new Map(adventure.flags.map((flag, index) => [flag, index])),
+    counters: indexOfId(adventure.counters),
+    scenes: indexOfId(adventure.scenes),
+    interludes: byId(adventure.interludes),
+    heroes: byId(adventure.heroes),
+    companions: byId(adventure.companions),
+    cards: byId(adventure.cards),
+    opponents: byId(adventure.opponents),
+  };
+}
+
+/** Looks up what the compiler has promised to be there. */
+export function known<Key, Value>(map: ReadonlyMap<Key, Value>, key: Key): Value {
+  const value = map.get(key);
+  if (value === undefined) throw new RangeError(`The adventure has no ${String(key)}.`);
+  return value;
+}
+
+/** Takes what the state has promised to be there. */
+export function itemAt<Item>(items: readonly Item[], index: number): Item {
+  const item = items[index];
+  if (item === undefined) throw new RangeError(`The game points at nothing (${index}).`);
+  return item;
+}
+
+export function blockAt(script: Script, node: number): Block {
+  return itemAt(script.nodes, node) as Block;
+}
+
+export function statementAt<Kind extends Statement["kind"]>(
+  script: Script,
+  node: number,
+): StatementOf<Kind> {
+  return itemAt(script.nodes, node) as StatementOf<Kind>;
+}
+
+export function attackAt(script: Script, node: number): Attack {
+  return itemAt(script.nodes, node) as Attack;
+}
+
+/** The special attack at a node, or null for a plain attack. */
+export function weaponAt(script: Script, node: number): CardLineOf<"attack"> | null {
+  return node < 0 ? null : (itemAt(script.nodes, node) as CardLineOf<"attack">);
+}

@@ -1,0 +1,92 @@
+import type { Companion, Hero } from "../../ir/cast.ts";
+import type { Entrant } from "./answers.ts";
+import { activeCombat } from "./combat/foes.ts";
+import type { Game, Position } from "./game.ts";
+import { isWithin, MAX_PARTY } from "./limits.ts";
+import { findMember, fromStartPlayer, memberAt } from "./party.ts";
+import { itemAt, known } from "./script.ts";
+import { NONE, type Member } from "./state.ts";
+
+export function heroOf(entrant: Entrant): string {
+  return typeof entrant === "string" ? entrant : entrant.hero;
+}
+
+/** Someone with a sheet and nothing else, not yet with the party. */
+export function newMember(
+  { id: sheet, title, skills }: Companion | Hero,
+  stamina: number,
+  companion: boolean,
+): Member {
+  return {
+    id: sheet,
+    sheet,
+    title,
+    twin: 1,
+    companion,
+    present: false,
+    stamina,
+    maxStamina: stamina,
+    fate: 0,
+    gold: 0,
+    xp: 0,
+    skills: { ...skills },
+    cards: [],
+    former: [],
+    stunned: false,
+    boosted: false,
+    lastTarget: NONE,
+  };
+}
+
+/** Adds a hero with a fresh sheet, and returns their index. */
+export function addHero({ script, state }: Position, entrant: Entrant): number {
+  const hero = known(script.heroes, heroOf(entrant));
+  const { id, stamina, fate, gold, xp, cards } = hero;
+  const member = Object.assign(newMember(hero, stamina, false), {
+    present: true,
+    fate,
+    gold,
+    xp,
+  });
+  while (findMember(state, member.id) !== NONE) member.id = `${id}-${++member.twin}`;
+  cards.forEach((card, index) => {
+    if (known(script.cards, card).kind !== "item" && cards.indexOf(card) < index) return;
+    member.cards.push({
+      card,
+      until: null,
+      uses: typeof entrant === "string" ? [] : [...(entrant.uses[index] ?? [])],
+    });
+  });
+  return state.members.push(member) - 1;
+}
+
+/** A hero who left earlier comes back as they were. */
+export function joinParty(game: Game, entrant: Entrant, seat: number): boolean {
+  const { script, state } = game;
+  if (
+    !script.heroes.has(heroOf(entrant)) ||
+    state.seats.length >= MAX_PARTY ||
+    !isWithin(seat, 0, state.seats.length)
+  )
+    return false;
+  const earlier = state.members.findIndex(
+    (member) => !member.companion && !member.present && member.sheet === heroOf(entrant),
+  );
+  const who = earlier === NONE ? addHero(game, entrant) : earlier;
+  memberAt(state, who).present = true;
+  state.seats.splice(seat, 0, who);
+  const combat = activeCombat(state);
+  if (combat?.phase === "heroes" && !combat.waiting.includes(who)) combat.waiting.push(who);
+  game.listener?.({ kind: "joined", subject: who });
+  return true;
+}
+
+export function leaveParty(game: Game, who: number): boolean {
+  const { state } = game;
+  if (!state.seats.includes(who) || state.seats.length === 1) return false;
+  if (state.startPlayer === who) state.startPlayer = itemAt(fromStartPlayer(state), 1);
+  state.seats.splice(state.seats.indexOf(who), 1);
+  Object.assign(memberAt(state, who), { present: false, stunned: false, boosted: false });
+  game.listener?.({ kind: "left", subject: who });
+  return true;
+}

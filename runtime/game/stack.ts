@@ -1,0 +1,39 @@
+import type { Block } from "../../ir/statement.ts";
+import type { Context, PlainFrame, Task } from "./frames.ts";
+import type { Game, Position } from "./game.ts";
+import { blockAt, known } from "./script.ts";
+import { NONE } from "./state.ts";
+
+export const NOBODY: Context = { hero: NONE, foe: NONE };
+
+export function taskOf({ script }: Position, node: object, { hero, foe }: Context): Task {
+  return { node: known(script.numbers, node), hero, foe };
+}
+
+/** Makes a block the next thing to run. */
+export function pushBlock(game: Game, block: Block, { hero, foe }: Context, repeat = false): void {
+  game.trace?.(block);
+  if (block.length === 0) return;
+  game.state.stack.push({
+    kind: "block",
+    node: known(game.script.numbers, block),
+    hero,
+    foe,
+    next: 0,
+    repeat,
+  });
+}
+
+/** Makes blocks the next things to run, in the order given. */
+export function pushTasks(game: Game, tasks: readonly Task[]): void {
+  for (const task of tasks.toReversed()) pushBlock(game, blockAt(game.script, task.node), task);
+}
+
+export function pushPlain(
+  game: Game,
+  kind: PlainFrame["kind"],
+  node: object | null,
+  { hero, foe }: Context,
+): void {
+  game.state.stack.push({ kind, node: node ? known(game.script.numbers, node) : NONE, hero, foe });
+}

@@ -1,0 +1,135 @@
+import type { Skills } from "../../ir/cast.ts";
+import type { Duration, Mode, Result } from "../../ir/terms.ts";
+import type { Bits } from "./bits.ts";
+import type { Frame, Task } from "./frames.ts";
+
+/** Stands for no hero, no opponent or no place in the script. */
+export const NONE = -1;
+
+/** One copy of a card. A spent copy lasts only until the roll or action that spent it is over. */
+export interface Held {
+  card: string;
+  until: Duration | "spent" | null;
+  /** How often each line of the card has been used. Empty until the first use. */
+  uses: number[];
+}
+
+export interface Holder {
+  cards: Held[];
+  /** Abilities and conditions lost after use, so that gaining one again does not renew it. */
+  former: Held[];
+  stamina: number;
+  maxStamina: number;
+  /** Has lost the next action. */
+  stunned: boolean;
+}
+
+/** A hero or a companion. Elsewhere, `who` is an index into `State.members`. */
+export interface Member extends Holder {
+  /** `oda`, or `oda-2` for a twin. */
+  id: string;
+  sheet: string;
+  /** The name on the sheet, kept here so that a game outlives the sheet. */
+  title: string;
+  twin: number;
+  companion: boolean;
+  present: boolean;
+  fate: number;
+  gold: number;
+  xp: number;
+  skills: Skills;
+  /** Has paid for an adrenaline boost and wakes with the next turn. */
+  boosted: boolean;
+  lastTarget: number;
+}
+
+/** One opponent. Elsewhere, `foe` is an index into `Combat.foes`. */
+export interface Foe extends Holder {
+  opponent: string;
+  number: number;
+  place: "present" | "withdrawn" | "removed";
+}
+
+export type Phase =
+  | "opening"
+  | "start-events"
+  | "heroes"
+  | "allies"
+  | "deal"
+  | "attacks"
+  | "end-events"
+  | "party-check"
+  | "pass"
+  | "over";
+
+export interface Combat {
+  node: number;
+  turn: number;
+  phase: Phase;
+  /** How far the phase has come. While opponents attack, it counts their kinds. */
+  cursor: number;
+  /** An action, attack, ally or event is over, and the combat's end has yet to be checked. */
+  check: boolean;
+  /** `end combat` has run. */
+  called: boolean;
+  foes: Foe[];
+  /** The heroes who have yet to act in this turn. */
+  waiting: number[];
+  /** The `at` blocks that one holder's cards have yet to run. */
+  hooks: (Task & { card: string })[];
+  /** Who attacks whom, with the number of attacks made so far. */
+  deal: { foe: number; who: number; made: number }[];
+  /** An opponent's id for each mercy shown to its kind. */
+  mercies: string[];
+  /** For each special action: its uses, whether success has closed it, whether it was announced. */
+  uses: number[];
+  closed: Bits;
+  announced: Bits;
+  /** The `when` blocks that have run. */
+  fired: Bits;
+}
+
+/** `scene-gone` is for a saved game whose scene the author has since removed. */
+export type HaltReason = "runaway" | "no-next-scene" | "scene-gone";
+
+/** All there is to a game, as plain JSON. A field named `node` numbers a piece of the script. */
+export interface State {
+  mode: Mode;
+  /** Play pauses at text, as it does at a table. */
+  paced: boolean;
+  /** Only ever grows, so that an index keeps its meaning when a player leaves. */
+  members: Member[];
+  /** The heroes of the party in seat order. */
+  seats: number[];
+  startPlayer: number;
+  /** Below 0, a debt. */
+  narratorFate: number;
+  /** Dice that improvised actions have earned and no roll has used yet. */
+  granted: number[];
+  flags: Bits;
+  /** Narrator actions taken, `once` options chosen and questions asked. */
+  marks: Bits;
+  counters: number[];
+  changedCounters: Bits;
+  scene: string;
+  act: number | null;
+  paidActs: number[];
+  /** The combat in progress, or else the last one. */
+  combat: Combat | null;
+  stack: Frame[];
+  /** Statements since the last question. */
+  effort: number;
+  /** A party that is all down loses without a written ending, and so without a title. */
+  ending: { result: Result; title: string | null } | null;
+  xpAwarded: boolean;
+  halt: { reason: HaltReason; node: number } | null;
+}
+
+/** Copies plain JSON data several times faster than `structuredClone`. */
+export function copy<Data>(data: Data): Data {
+  if (typeof data !== "object" || data === null) return data;
+  if (Array.isArray(data)) return data.map(copy) as Data;
+  const result = { ...data };
+  for (const key in result) if (typeof result[key] === "object") result[key] = copy(result[key]);
+  return result;
+}

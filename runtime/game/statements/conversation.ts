@@ -1,0 +1,32 @@
+import { hasBit, setBit } from "../bits.ts";
+import { isMet } from "../conditions.ts";
+import type { Task } from "../frames.ts";
+import type { Game } from "../game.ts";
+import type { Question } from "../questions.ts";
+import { itemAt, known, statementAt } from "../script.ts";
+import { pushBlock } from "../stack.ts";
+
+export function closeConversation(game: Game, frame: Task): void {
+  game.state.stack.pop();
+  pushBlock(game, statementAt<"conversation">(game.script, frame.node).closing, frame);
+}
+
+export function askQuestion(game: Game, frame: Task, index: number): void {
+  const ask = itemAt(statementAt<"conversation">(game.script, frame.node).asks, index);
+  const mark = known(game.script.markNumbers, ask);
+  game.listener?.({ kind: "asked", title: ask.title });
+  pushBlock(game, ask.body, frame, hasBit(game.state.marks, mark));
+  setBit(game.state.marks, mark);
+}
+
+export function stepConversation(game: Game, frame: Task): Question | null {
+  const statement = statementAt<"conversation">(game.script, frame.node);
+  const asks = statement.asks.flatMap((ask, index) =>
+    isMet(game, ask.condition, frame)
+      ? [{ ask: index, asked: hasBit(game.state.marks, known(game.script.markNumbers, ask)) }]
+      : [],
+  );
+  if (asks.length > 0) return { kind: "conversation", statement, asks };
+  closeConversation(game, frame);
+  return null;
+}

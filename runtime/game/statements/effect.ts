@@ -1,0 +1,138 @@
+import type { Effect, HeroSet, OpponentSet, Who } from "../../../ir/effect.ts";
+import type { StatementOf } from "../../../ir/statement.ts";
+import { asFoe, asHero, gainCard, loseCard } from "../cards.ts";
+import { activeCombat, foeAt, foesWhere, nameOf } from "../combat/foes.ts";
+import { amountOf } from "../formulas.ts";
+import type { Context, Task } from "../frames.ts";
+import type { Game, Position } from "../game.ts";
+import { MAX_VALUE } from "../limits.ts";
+import { actingStartPlayer, findCompanion, heroesIn, holds, memberAt } from "../party.ts";
+import { pushPlain, pushTasks } from "../stack.ts";
+import { NONE, type Foe, type State } from "../state.ts";
+import { changeFoeStamina, changePurse, changeStamina, stun } from "../vitals.ts";
+
+function isHealing(effect: Effect | null): boolean {
+  return effect?.kind === "heal" || (effect?.kind === "gain" && effect.stat === "stamina");
+}
+
+function isWithinReach(foe: Foe, effect: Effect | null, each: boolean): boolean {
+  if (effect?.kind === "return") return foe.place === "withdrawn";
+  return (
+    foe.place === "present" || (foe.place === "withdrawn" && each && effect?.kind === "gain-card")
+  );
+}
+
+/** Whom `one …`, `each …` or, with no effect, `pick one …` ranges over. */
+export function candidatesOf(
+  { state }: Position,
+  set: HeroSet | OpponentSet,
+  effect: Effect | null,
+  each: boolean,
+  hero: number,
+): number[] {
+  if (set.kind === "opponents") {
+    const { opponent, filter } = set;
+    return foesWhere(
+      state,
+      (foe) =>
+        (opponent === null || foe.opponent === opponent) &&
+        isWithinReach(foe, effect, each) &&
+        (!filter || holds(foe, filter.card) === filter.held),
+    );
+  }
+  const heroes = heroesIn(state, set, hero);
+  if (each || !isHealing(effect) || set.filter?.held) return heroes;
+  // Whatever heals one hero can heal a companion instead.
+  state.members.forEach(
+    (member, who) =>
+      member.companion &&
+      member.present &&
+      (!set.conscious || member.stamina > 0) &&
+      heroes.push(who),
+  );
+  return heroes;
+}
+
+function affectMember(game: Game, who: number, effect: Effect, amount: number): Task[] {
+  const member = memberAt(game.state, who);
+  if (effect.kind === "join" || effect.kind === "leave") {
+    const present = effect.kind === "join";
+    if (member.present !== present)
+      game.listener?.({ kind: present ? "joined" : "left", subject: who });
+    member.present = present;
+  }
+  if (!member.present) return [];
+  if (effect.kind === "heal") changeStamina(game, who, MAX_VALUE);
+  else if ("stat" in effect) {
+    if (effect.stat === "stamina") changeStamina(game, who, amount);
+    else changePurse(game, who, effect.stat, amount);
+  } else if (member.companion) return [];
+  else if (effect.kind === "gain-card")
+    return gainCard(game, asHero(who), effect.card, effect.until);
+  else if (effect.kind === "lose-card") return loseCard(game, asHero(who), effect.card);
+  else if (effect.kind === "lose-action") stun(game, member, who);
+  return [];
+}
+
+function moveFoe(game: Game, foe: Foe, place: Foe["place"]): void {
+  if (foe.place === place) return;
+  foe.place = place;
+  if (place === "removed") foe.stamina = 0;
+  game.listener?.({
+    kind: place === "present" ? "returned" : place === "withdrawn" ? "withdrew" : "removed",
+    subject: nameOf(foe),
+  });
+}
+
+function affectFoe(game: Game, index: number, effect: Effect, amount: number): Task[] {
+  const foe = foeAt(game.state, index);
+  if (foe.place === "removed") return [];
+  if (effect.kind === "gain-card") return gainCard(game, asFoe(index), effect.card, effect.until);
+  if (effect.kind === "lose-card") return loseCard(game, asFoe(index), effect.card);
+  if (effect.kind === "heal") changeFoeStamina(game, index, MAX_VALUE);
+  else if ("stat" in effect && effect.stat === "stamina") changeFoeStamina(game, index, amount);
+  else if (effect.kind === "lose-action") stun(game, foe, nameOf(foe));
+  else if (effect.kind === "withdraw") moveFoe(game, foe, "withdrawn");
+  else if (effect.kind === "return") moveFoe(game, foe, "present");
+  else if (effect.kind === "defeat") moveFoe(game, foe, "removed");
+  return [];
+}
+
+export function meansFoes(who: Who): boolean {
+  return who.kind === "the-opponent" || ("of" in who && who.of.kind === "opponents");
+}
+
+/** The effect reaches everyone first; the cards that it sets off run afterwards, in the same order. */
+export function applyEffect(
+  game: Game,
+  { who, effect }: StatementOf<"effect">,
+  targets: readonly number[],
+  context: Context,
+): void {
+  const amount =
+    "amount" in effect
+      ? (effect.kind === "gain" ? 1 : -1) * amountOf(game, effect.amount, context)
+      : 0;
+  const affect = meansFoes(who) ? affectFoe : affectMember;
+  game.state.effort += Math.max(0, targets.length - 1);
+  pushTasks(
+    game,
+    targets.flatMap((target) => affect(game, target, effect, amount)),
+  );
+}
+
+function theOne(state: State, who: Exclude<Who, { of: unknown }>, { hero, foe }: Context): number {
+  if (who.kind === "companion") return findCompanion(state, who.companion);
+  if (who.kind === "the-opponent") return activeCombat(state) ? foe : NONE;
+  return who.kind === "the-hero" ? hero : actingStartPlayer(state);
+}
+
+export function runEffect(game: Game, statement: StatementOf<"effect">, context: Context): void {
+  const { who, effect } = statement;
+  if (!("of" in who)) {
+    const target = theOne(game.state, who, context);
+    if (target !== NONE) applyEffect(game, statement, [target], context);
+  } else if (who.kind === "one") pushPlain(game, "pick", statement, context);
+  else
+    applyEffect(game, statement, candidatesOf(game, who.of, effect, true, context.hero), context);
+}

@@ -1,0 +1,63 @@
+import type { Ware } from "../../../ir/statement.ts";
+import type { Skill } from "../../../ir/terms.ts";
+import type { AnswerOf } from "../answers.ts";
+import { asHero, canGain, gainCard } from "../cards.ts";
+import { isMet } from "../conditions.ts";
+import type { Task } from "../frames.ts";
+import type { Game } from "../game.ts";
+import { memberAt } from "../party.ts";
+import type { Question, QuestionOf } from "../questions.ts";
+import { statementAt } from "../script.ts";
+import { pushTasks } from "../stack.ts";
+import type { Member } from "../state.ts";
+import { canPay, costOf, pay } from "../vitals.ts";
+
+/** The skills that a hero can still train at a ware. */
+export function trainableSkills({ skills }: Member, ware: Ware): Skill[] {
+  return ware.kind === "train"
+    ? (Object.keys(skills) as Skill[]).filter((skill) => skills[skill] < ware.upTo)
+    : [];
+}
+
+export function stepShop(game: Game, frame: Task): Question {
+  const statement = statementAt<"shop">(game.script, frame.node);
+  const wares = statement.wares.flatMap((ware, index) => {
+    if (!isMet(game, ware.condition, frame)) return [];
+    const cost = costOf(game, ware.price, frame);
+    const buyers = game.state.seats.filter((who) => {
+      const member = memberAt(game.state, who);
+      return (
+        canPay(member, cost) &&
+        (ware.kind === "sell"
+          ? canGain(game, member, ware.card)
+          : trainableSkills(member, ware).length > 0)
+      );
+    });
+    return [{ ware: index, cost, buyers }];
+  });
+  return { kind: "shop", statement, wares };
+}
+
+export function purchase(
+  game: Game,
+  question: QuestionOf<"shop">,
+  answer: AnswerOf<"buy" | "train">,
+): boolean {
+  const { who } = answer;
+  const open = question.wares.find(({ ware }) => ware === answer.ware);
+  const ware = question.statement.wares[answer.ware];
+  if (!ware || !open?.buyers.includes(who)) return false;
+  const member = memberAt(game.state, who);
+  if (answer.kind === "buy") {
+    if (ware.kind !== "sell") return false;
+    pay(game, who, open.cost);
+    pushTasks(game, gainCard(game, asHero(who), ware.card, null));
+  } else {
+    if (!trainableSkills(member, ware).includes(answer.skill)) return false;
+    pay(game, who, open.cost);
+    const value = ++member.skills[answer.skill];
+    game.listener?.({ kind: "trained", who, skill: answer.skill, value });
+  }
+  game.trace?.(ware);
+  return true;
+}

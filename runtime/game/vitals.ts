@@ -1,0 +1,64 @@
+import type { Price } from "../../ir/formula.ts";
+import { activeCombat, foeAt, nameOf } from "./combat/foes.ts";
+import { amountOf } from "./formulas.ts";
+import type { Context } from "./frames.ts";
+import type { Game, Position } from "./game.ts";
+import { clamp, MAX_VALUE } from "./limits.ts";
+import { memberAt } from "./party.ts";
+import type { Cost } from "./questions.ts";
+import { known } from "./script.ts";
+import type { Subject } from "./events.ts";
+import type { Holder, Member } from "./state.ts";
+
+function changeHolder(game: Game, holder: Holder, subject: Subject, amount: number): void {
+  const before = holder.stamina;
+  const value = clamp(before + amount, 0, holder.maxStamina);
+  if (value === before) return;
+  holder.stamina = value;
+  if (value === 0) holder.stunned = false;
+  game.listener?.({ kind: "stat", subject, stat: "stamina", change: value - before, value });
+  if (value === 0 || before === 0)
+    game.listener?.({ kind: value === 0 ? "fell" : "woke", subject });
+}
+
+export function changeStamina(game: Game, who: number, amount: number): void {
+  const member = memberAt(game.state, who);
+  if (amount > 0) member.boosted = false;
+  changeHolder(game, member, who, amount);
+}
+
+export function changeFoeStamina(game: Game, index: number, amount: number): void {
+  const foe = foeAt(game.state, index);
+  if (foe.place === "removed") return;
+  changeHolder(game, foe, nameOf(foe), amount);
+  if (foe.stamina === 0 && known(game.script.opponents, foe.opponent).horde) foe.place = "removed";
+}
+
+/** Fate, gold and XP. A companion has none. */
+export function changePurse(game: Game, who: number, stat: Cost["currency"], amount: number): void {
+  const member = memberAt(game.state, who);
+  const before = member[stat];
+  const value = clamp(before + amount, 0, MAX_VALUE);
+  if (member.companion || value === before) return;
+  member[stat] = value;
+  game.listener?.({ kind: "stat", subject: who, stat, change: value - before, value });
+}
+
+/** Takes the next action from someone who is awake and fighting. */
+export function stun(game: Game, holder: Holder, subject: Subject): void {
+  if (!activeCombat(game.state) || holder.stamina === 0 || holder.stunned) return;
+  holder.stunned = true;
+  game.listener?.({ kind: "stunned", subject });
+}
+
+export function costOf(position: Position, price: Price, context: Context): Cost {
+  return { amount: amountOf(position, price.amount, context), currency: price.currency };
+}
+
+export function canPay(member: Member, cost: Cost | null): boolean {
+  return cost === null || member[cost.currency] >= cost.amount;
+}
+
+export function pay(game: Game, who: number, cost: Cost | null): void {
+  if (cost) changePurse(game, who, cost.currency, -cost.amount);
+}

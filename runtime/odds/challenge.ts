@@ -1,0 +1,78 @@
+import type { StatementOf } from "../../ir/statement.ts";
+import type { Skill } from "../../ir/terms.ts";
+import { asHero } from "../game/cards.ts";
+import { fixedValue } from "../game/formulas.ts";
+import type { Position } from "../game/game.ts";
+import { PUSH_DICE } from "../game/rolls/extras.ts";
+import { wayFor } from "../game/rolls/pool.ts";
+import type { Script } from "../game/script.ts";
+import { freshState } from "../game/start.ts";
+import { atLeast } from "./binomial.ts";
+
+export interface Odds {
+  skill: Skill;
+  dice: number;
+  target: number;
+  plain: number;
+  /** With a push by everyone who rolls, whenever the roll is short. */
+  pushed: number;
+}
+
+function oddsOf(skill: Skill, dice: number, target: number, rollers: number): Odds {
+  // Pushing only when short succeeds just as often as rolling the extra dice at once.
+  return {
+    skill,
+    dice,
+    target,
+    plain: atLeast(dice, target),
+    pushed: atLeast(dice + PUSH_DICE * rollers, target),
+  };
+}
+
+function bestPools(
+  position: Position,
+  challenge: StatementOf<"challenge">,
+  heroes: number,
+): { skill: Skill; dice: number }[] {
+  const given = fixedValue(challenge.dice, heroes) ?? 0;
+  return position.state.seats.map((who) =>
+    challenge.skills
+      .map((skill) => ({ skill, dice: wayFor(position, asHero(who), "one", skill, given, 0).dice }))
+      .reduce((best, pool) => (pool.dice > best.dice ? pool : best)),
+  );
+}
+
+/**
+ * The exact odds of a hero with a fresh sheet, rolling their best skill with their own cards, in a
+ * party of the given size. For a joint challenge, the odds of a party of such heroes. Null where
+ * the target or the pool depends on how play goes.
+ */
+export function challengeOdds(
+  script: Script,
+  challenge: StatementOf<"challenge">,
+  hero: string,
+  heroes: number,
+): Odds | null {
+  const party = new Array<string>(heroes).fill(hero);
+  return partyOdds(script, challenge, party)?.[0] ?? null;
+}
+
+/** The same for a named party, whose party bonuses count: an entry for each seat, or one for a joint challenge. */
+export function partyOdds(
+  script: Script,
+  challenge: StatementOf<"challenge">,
+  party: readonly string[],
+): Odds[] | null {
+  const value = fixedValue(challenge.target, party.length);
+  if (value === null || fixedValue(challenge.dice, party.length) === null) return null;
+  const target = Math.max(0, value);
+  const pools = bestPools(
+    { script, state: freshState(script, { party }) },
+    challenge,
+    party.length,
+  );
+  if (challenge.by !== "joint")
+    return pools.map(({ skill, dice }) => oddsOf(skill, dice, target, 1));
+  const dice = pools.reduce((sum, pool) => sum + pool.dice, 0);
+  return pools.slice(0, 1).map(({ skill }) => oddsOf(skill, dice, target, party.length));
+}

@@ -1,0 +1,39 @@
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import { distribution, LOWEST_SUCCESS } from "./binomial.ts";
+
+/** A source of chance: each call gives a number from 0 up to, but not including, 1. */
+export type Chance = () => number;
+
+const GRAIN = 2 ** 30;
+
+export function seededChance(seed: number): Chance {
+  const generator = xoroshiro128plus(seed);
+  // The first few outputs of neighbouring seeds are alike.
+  for (let skip = 0; skip < 16; skip++) generator.next();
+  return () => uniformInt(generator, 0, GRAIN - 1) / GRAIN;
+}
+
+/** A whole number from 0 to `bound - 1`. */
+export function below(chance: Chance, bound: number): number {
+  return Math.floor(chance() * bound);
+}
+
+export function rollFaces(chance: Chance, dice: number, sides = 6): number[] {
+  return Array.from({ length: dice }, () => 1 + below(chance, sides));
+}
+
+export function isSuccess(face: number): boolean {
+  return face >= LOWEST_SUCCESS;
+}
+
+/** The successes on a pool in one draw, for when nobody needs to see the faces. */
+export function drawSuccesses(chance: Chance, dice: number): number {
+  const chances = distribution(dice);
+  let rest = chance();
+  for (let successes = 0; successes < dice; successes++) {
+    rest -= chances[successes] ?? 0;
+    if (rest < 0) return successes;
+  }
+  return dice;
+}
