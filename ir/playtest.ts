@@ -7,7 +7,7 @@ const who = id;
 const value = z.union([stat, skill]);
 
 /** What follows `given` and `narrator sets`. */
-const setting = z.discriminatedUnion("kind", [
+export const setting = z.discriminatedUnion("kind", [
   // `oda stamina 1`, `oda strength 12`, `oda max stamina 6`
   z.object({
     kind: z.literal("value"),

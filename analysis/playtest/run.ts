@@ -27,6 +27,8 @@ export interface PlaytestFailure {
 export interface PlaytestResult {
   playtest: Playtest;
   failure: PlaytestFailure | null;
+  /** The game as the playtest left it, if it could start. */
+  game: Game | null;
 }
 
 export interface PlaytestOptions extends Observers {
@@ -123,6 +125,7 @@ export function runPlaytest(
     const game = startGame(script, playtest, { listener, trace: options.trace });
     return {
       playtest,
+      game,
       failure: play(
         { game, read, waiting: [], isStuck: options.isStuck ?? (() => false) },
         playtest,
@@ -132,6 +135,7 @@ export function runPlaytest(
     if (!(error instanceof SetupError)) throw error;
     return {
       playtest,
+      game: null,
       failure: {
         node: error.setting,
         expected: printFact(error.setting),

@@ -90,7 +90,11 @@ export function freshState(script: Script, setup: Setup): State {
 
 /** Plays up to the first question. Throws a `RangeError` for a hero, scene or given that is not there. */
 export function startGame(script: Script, setup: Setup, observers: Observers = {}): Game {
-  const state = freshState(script, setup);
+  return restartScene(script, freshState(script, setup), observers);
+}
+
+/** Plays a state's scene from its first line. */
+export function restartScene(script: Script, state: State, observers: Observers = {}): Game {
   return play(idleGame(script, state), observers, state.scene);
 }
 

@@ -1,0 +1,64 @@
+import type { Adventure } from "../../ir/adventure.ts";
+import type { Card } from "../../ir/card.ts";
+import type { Hero } from "../../ir/cast.ts";
+import { MAX_DICE } from "../game/limits.ts";
+
+/** Heroes from another adventure, with the definitions of their cards. */
+export interface Guests {
+  heroes: Hero[];
+  cards: Card[];
+}
+
+export const NO_GUESTS: Guests = { heroes: [], cards: [] };
+
+const LOCAL_NAMES = new Set(["scene", "interlude", "flag", "counter", "opponent", "companion"]);
+
+/** The cards that a piece of IR names, or null if it names anything else of its own adventure. */
+function cardsNamed(data: unknown, found: string[] = []): string[] | null {
+  if (typeof data !== "object" || data === null) return found;
+  for (const [key, value] of Object.entries(data)) {
+    if (LOCAL_NAMES.has(key) && value !== null) return null;
+    if ((key === "dice" || key === "sides") && typeof value === "number" && value > MAX_DICE)
+      return null;
+    if (key === "card") found.push(String(value));
+    else if (!cardsNamed(value, found)) return null;
+  }
+  return found;
+}
+
+/** A card and all the cards that it needs, or null if it cannot leave its adventure. */
+export function luggageFor(cards: ReadonlyMap<string, Card>, id: string): Card[] | null {
+  const needed = new Set([id]);
+  const luggage: Card[] = [];
+  for (const next of needed) {
+    const card = cards.get(next);
+    const named = card && cardsNamed(card);
+    if (!named) return null;
+    luggage.push(card);
+    for (const other of named) needed.add(other);
+  }
+  return luggage;
+}
+
+/** Whether guests from a file bring all that they need and name nothing that they left behind. */
+export function areSelfContained({ heroes, cards }: Guests): boolean {
+  const byId = new Map(cards.map((card) => [card.id, card]));
+  return (
+    cards.every((card) => cardsNamed(card)?.every((id) => byId.has(id))) &&
+    heroes.every((hero) => hero.stamina > 0 && hero.cards.every((id) => byId.has(id)))
+  );
+}
+
+function joined<Item extends { id: string }>(own: readonly Item[], added: readonly Item[]): Item[] {
+  const ids = new Set(own.map(({ id }) => id));
+  return [...own, ...added.filter(({ id }) => !ids.has(id))];
+}
+
+/** Adds guests to an adventure or to other guests. Where an id is taken, what was there first stays. */
+export function withGuests<Host extends Adventure | Guests>(host: Host, guests: Guests): Host {
+  return {
+    ...host,
+    heroes: joined(host.heroes, guests.heroes),
+    cards: joined(host.cards, guests.cards),
+  };
+}

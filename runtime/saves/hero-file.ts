@@ -1,0 +1,172 @@
+import * as z from "zod/mini";
+import type { Adventure } from "../../ir/adventure.ts";
+import type { Card } from "../../ir/card.ts";
+import type { Hero } from "../../ir/cast.ts";
+import type { StoredParts } from "../../ir/stored.ts";
+import type { Entrant } from "../game/answers.ts";
+import type { Position } from "../game/game.ts";
+import { MAX_PARTY, MAX_VALUE } from "../game/limits.ts";
+import { memberAt, memberName } from "../game/party.ts";
+import { isPower } from "../game/powers.ts";
+import { known } from "../game/script.ts";
+import type { Held } from "../game/state.ts";
+import { headerFault, type Fault } from "./format.ts";
+import { areSelfContained, luggageFor, type Guests } from "./guests.ts";
+import { counts, text } from "./snapshot-schema.ts";
+import { structureOf } from "./structure.ts";
+
+const FORMAT = "tableread-heroes";
+const VERSION = 1;
+
+export interface HeroFile {
+  format: typeof FORMAT;
+  version: typeof VERSION;
+  /** The title of the adventure that the heroes come from. */
+  from: string;
+  /** `uses` has an entry for each of the hero's cards. */
+  heroes: { hero: Hero; uses: number[][] }[];
+  cards: Card[];
+}
+
+export interface Packed {
+  file: HeroFile;
+  /** The items and abilities that name something of their own adventure, and so cannot go along. */
+  leftBehind: { who: number; card: string }[];
+}
+
+/** A copy of a piece of IR with each value converted, innermost first. */
+function rewritten<Data>(data: Data, convert: (key: string, value: unknown) => unknown): Data {
+  return JSON.parse(JSON.stringify(data), convert) as Data;
+}
+
+/** Images stay in their adventure's folder, so their descriptions go instead. */
+function withoutImages(_: string, value: unknown): unknown {
+  return typeof value === "object" && value !== null && "alt" in value ? value.alt : value;
+}
+
+/** An item keeps the uses that never come back. Everything else is fresh in a new game. */
+function lastingUses(card: Card, { uses }: Held): number[] {
+  if (card.kind !== "item") return [];
+  return card.lines.map((line, index) =>
+    isPower(line) && line.limit?.per === null ? (uses[index] ?? 0) : 0,
+  );
+}
+
+/** The party as it goes into the next adventure. */
+export function packHeroes({ script, state }: Position): Packed {
+  const cards = new Set<Card>();
+  const leftBehind: Packed["leftBehind"] = [];
+  const heroes = state.seats.map((who) => {
+    const { id, sheet, maxStamina, fate, gold, xp, skills, cards: held } = memberAt(state, who);
+    const kept = held.filter(({ card, until }) => {
+      if (known(script.cards, card).kind === "condition" || until !== null) return false;
+      const luggage = luggageFor(script.cards, card);
+      if (!luggage) leftBehind.push({ who, card });
+      for (const needed of luggage ?? []) cards.add(needed);
+      return luggage !== null;
+    });
+    const original = script.heroes.get(sheet);
+    const hero: Hero = {
+      id,
+      title: memberName(state, who),
+      prose: original?.prose ?? [],
+      stamina: maxStamina,
+      fate: original?.fate ?? fate,
+      gold,
+      xp,
+      skills,
+      cards: kept.map(({ card }) => card),
+    };
+    return { hero, uses: kept.map((copy) => lastingUses(known(script.cards, copy.card), copy)) };
+  });
+  const file: HeroFile = {
+    format: FORMAT,
+    version: VERSION,
+    from: script.adventure.title,
+    heroes,
+    cards: [...cards],
+  };
+  return { file: rewritten(file, withoutImages), leftBehind };
+}
+
+export function readHeroFile(
+  data: unknown,
+  parts: StoredParts,
+): { file: HeroFile } | { fault: Fault } {
+  const fault = headerFault(data, FORMAT, VERSION);
+  if (fault) return { fault };
+  const schema = z.object({
+    format: z.literal(FORMAT),
+    version: z.literal(VERSION),
+    from: text,
+    heroes: z
+      .array(z.object({ hero: parts.hero, uses: z.array(counts) }))
+      .check(z.minLength(1), z.maxLength(MAX_PARTY)),
+    cards: z.array(parts.card),
+  });
+  try {
+    const file = schema.parse(data);
+    const heroes = file.heroes.map(({ hero }) => hero);
+    const inBounds = heroes.every(
+      ({ stamina, fate, gold, xp }) => Math.max(stamina, fate, gold, xp) <= MAX_VALUE,
+    );
+    return inBounds && areSelfContained({ heroes, cards: file.cards })
+      ? { file }
+      : { fault: "damaged" };
+  } catch {
+    // Besides the schema's refusal, this catches nesting too deep to check.
+    return { fault: "damaged" };
+  }
+}
+
+function freeId(id: string, isTaken: (id: string) => boolean): string {
+  let free = id;
+  for (let attempt = 1; isTaken(free); attempt++)
+    free = `${id}-carried${attempt > 1 ? `-${attempt}` : ""}`;
+  return free;
+}
+
+/**
+ * Readies the heroes of a file for an adventure, which may already have guests. A card that the
+ * adventure also has, with the same title and rules, is that card. Any other keeps its own
+ * definition under an id that is free, and so does each hero.
+ */
+export function welcome(
+  host: Pick<Adventure, "heroes" | "cards">,
+  file: HeroFile,
+): { guests: Guests; entrants: Entrant[] } {
+  const own = new Map(host.cards.map((card) => [card.id, card]));
+  const brought = new Map(file.cards.map((card) => [card.id, card]));
+  const fits = (card: Card): boolean => {
+    const other = own.get(card.id);
+    return (
+      !other ||
+      (other.title === card.title &&
+        structureOf({ kind: "card", of: other }) === structureOf({ kind: "card", of: card }))
+    );
+  };
+  const renamed = new Map<string, string>();
+  for (const { id } of file.cards) {
+    if (own.has(id) && !luggageFor(brought, id)?.every(fits))
+      renamed.set(
+        id,
+        freeId(id, (one) => own.has(one) || brought.has(one)),
+      );
+  }
+  const cardId = (id: string): string => renamed.get(id) ?? id;
+  const cards = file.cards.map((card) => ({
+    ...rewritten(card, (key, value) => (key === "card" ? cardId(String(value)) : value)),
+    id: cardId(card.id),
+  }));
+
+  const taken = new Set(host.heroes.map(({ id }) => id));
+  const arrivals = file.heroes.map(({ hero, uses }) => {
+    const id = freeId(hero.id, (one) => taken.has(one));
+    taken.add(id);
+    return { hero: { ...hero, id, cards: hero.cards.map(cardId) }, uses };
+  });
+  return {
+    guests: { heroes: arrivals.map(({ hero }) => hero), cards },
+    entrants: arrivals.map(({ hero, uses }) => ({ hero: hero.id, uses })),
+  };
+}

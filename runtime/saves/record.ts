@@ -1,0 +1,32 @@
+import type { GameEvent } from "../game/events.ts";
+import type { Observers } from "../game/game.ts";
+import type { Script } from "../game/script.ts";
+import { copy, type State } from "../game/state.ts";
+import { takeSnapshot, type Snapshot } from "./snapshot.ts";
+
+/** The events that the journal keeps of one step. Only a runaway script comes near it. */
+const MAX_EVENTS = 5_000;
+
+interface Recorded<Result> {
+  result: Result;
+  events: GameEvent[];
+  /** The state on entering the last scene that was entered, if any was. */
+  entry: Snapshot | null;
+}
+
+/** Runs a stretch of play on a state, and notes what the journal needs. */
+export function record<Result>(
+  script: Script,
+  state: State,
+  run: (observers: Observers) => Result,
+): Recorded<Result> {
+  const events: GameEvent[] = [];
+  let entered: State | null = null;
+  const result = run({
+    listener: (event) => {
+      if (events.length < MAX_EVENTS) events.push(event);
+      if (event.kind === "scene") entered = copy({ ...state, stack: [], effort: 0 });
+    },
+  });
+  return { result, events, entry: entered && takeSnapshot({ script, state: entered }) };
+}

@@ -1,0 +1,168 @@
+import type { Adventure } from "../../ir/adventure.ts";
+import type { StoredParts } from "../../ir/stored.ts";
+import { answer } from "../game/answer.ts";
+import type { Answer } from "../game/answers.ts";
+import type { GameEvent } from "../game/events.ts";
+import type { Game } from "../game/game.ts";
+import { loadScript, type Script } from "../game/script.ts";
+import { freshState, restartScene, resumeGame, type Setup } from "../game/start.ts";
+import { copy } from "../game/state.ts";
+import {
+  headerFault,
+  SAVE_FORMAT,
+  SAVE_VERSION,
+  type Fault,
+  type Moment,
+  type Save,
+} from "./format.ts";
+import { areSelfContained, NO_GUESTS, withGuests, type Guests } from "./guests.ts";
+import { applyPatch, diff } from "./patch.ts";
+import { record } from "./record.ts";
+import { resumeMoment, type Notice } from "./resume.ts";
+import { saveSchemas, type SaveSchemas } from "./save-schema.ts";
+import { takeSnapshot, type Snapshot } from "./snapshot.ts";
+
+/** A game with its history. Every step gives a new session and leaves the old one as it was. */
+export interface Session {
+  /** To look at. Answer through `play`. */
+  readonly game: Game;
+  readonly save: Save;
+  /** Stands until the next step. */
+  readonly notice: Notice | null;
+  /** The state on entering the scene that `game` is in. */
+  readonly entry: Snapshot;
+  readonly schemas: SaveSchemas;
+}
+
+export function newSession(
+  adventure: Adventure,
+  setup: Setup,
+  parts: StoredParts,
+  guests: Guests = NO_GUESTS,
+): Session {
+  const script = loadScript(withGuests(adventure, guests));
+  const state = freshState(script, setup);
+  const before = takeSnapshot({ script, state });
+  const {
+    result: game,
+    events,
+    entry,
+  } = record(script, state, (observers) => restartScene(script, state, observers));
+  const moment = { now: takeSnapshot(game), entry: entry ?? before };
+  const { party, start = null, givens = [] } = setup;
+  const save: Save = {
+    format: SAVE_FORMAT,
+    version: SAVE_VERSION,
+    adventure: adventure.id,
+    setup: { party, mode: before.mode, start, paced: before.paced, givens },
+    guests,
+    opening: events,
+    moment,
+    journal: [],
+    cursor: 0,
+  };
+  return { game, save, notice: null, entry: moment.entry, schemas: saveSchemas(parts) };
+}
+
+function resume(script: Script, save: Save, schemas: SaveSchemas): Session {
+  return { ...resumeMoment(script, save.moment), save, schemas };
+}
+
+/** Opens a save in the adventure as it is now, which may have been edited since. */
+export function openSession(
+  adventure: Adventure,
+  data: unknown,
+  parts: StoredParts,
+): { session: Session } | { fault: Fault | "other-adventure" } {
+  const fault = headerFault(data, SAVE_FORMAT, SAVE_VERSION);
+  if (fault) return { fault };
+  const schemas = saveSchemas(parts);
+  try {
+    const save = schemas.save.parse(data);
+    if (save.adventure !== adventure.id) return { fault: "other-adventure" };
+    if (save.cursor > save.journal.length || !areSelfContained(save.guests))
+      return { fault: "damaged" };
+    return { session: resume(loadScript(withGuests(adventure, save.guests)), save, schemas) };
+  } catch {
+    return { fault: "damaged" };
+  }
+}
+
+/** The session after an answer, or null if the answer is illegal. Undone steps can then no longer be redone. */
+export function play(session: Session, given: Answer): Session | null {
+  const { save } = session;
+  const { script } = session.game;
+  // The question points into the state, so the copy has to work it out again.
+  const game = resumeGame(script, copy(session.game.state));
+  const { result, events, entry } = record(script, game.state, (observers) =>
+    answer(Object.assign(game, observers), given),
+  );
+  if (!result) return null;
+  const moment: Moment = { now: takeSnapshot(game), entry: entry ?? session.entry };
+  const journal = [
+    ...save.journal.slice(0, save.cursor),
+    { answer: given, events, patch: diff(moment, save.moment) ?? {} },
+  ];
+  return {
+    ...session,
+    game,
+    notice: null,
+    entry: moment.entry,
+    save: { ...save, moment, journal, cursor: journal.length },
+  };
+}
+
+function travel(session: Session, direction: -1 | 1): Session | null {
+  const { save, schemas } = session;
+  const index = direction < 0 ? save.cursor - 1 : save.cursor;
+  const step = save.journal[index];
+  if (!step) return null;
+  try {
+    const moment = schemas.moment.parse(applyPatch(save.moment, step.patch));
+    const journal = save.journal.with(index, { ...step, patch: diff(moment, save.moment) ?? {} });
+    return resume(
+      session.game.script,
+      { ...save, moment, journal, cursor: save.cursor + direction },
+      schemas,
+    );
+  } catch {
+    // A damaged journal ends the way back, and the game itself goes on.
+    return null;
+  }
+}
+
+/** All the steps inside a scene that has since changed lead to its start, so they count as one. */
+function travelPastChanges(session: Session, direction: -1 | 1): Session | null {
+  const isDisplaced = ({ notice }: Session): boolean =>
+    notice !== null && notice.scene !== "same" && notice.sceneId === session.notice?.sceneId;
+  let reached = travel(session, direction);
+  while (reached && isDisplaced(session) && isDisplaced(reached)) {
+    const further = travel(reached, direction);
+    if (!further) break;
+    reached = further;
+  }
+  return reached;
+}
+
+/** The session one step earlier, or null at the beginning. */
+export function undo(session: Session): Session | null {
+  return travelPastChanges(session, -1);
+}
+
+export function redo(session: Session): Session | null {
+  return travelPastChanges(session, 1);
+}
+
+/** The same game with more heroes to choose from, for a player who joins with a hero of their own. */
+export function invite({ game, save, schemas }: Session, guests: Guests): Session {
+  return resume(
+    loadScript(withGuests(game.script.adventure, guests)),
+    { ...save, guests: withGuests(save.guests, guests) },
+    schemas,
+  );
+}
+
+/** Everything that has happened, without the steps that were undone. */
+export function logOf({ save }: Session): GameEvent[] {
+  return [...save.opening, ...save.journal.slice(0, save.cursor).flatMap(({ events }) => events)];
+}

@@ -1,0 +1,95 @@
+import { hasBit, type Bits } from "../game/bits.ts";
+import type { Position } from "../game/game.ts";
+import { blockAt, itemAt, known, type Script } from "../game/script.ts";
+import { NONE, type Holder, type State } from "../game/state.ts";
+import { lineLabels } from "./align.ts";
+import { keyOf, mapNodes, regionsOf, type WithNodes } from "./places.ts";
+import { structureOf } from "./structure.ts";
+
+/** A declaration and the number of a node within it. */
+export type Place = [owner: string, offset: number] | null;
+
+type ByIndex = "flags" | "marks" | "counters" | "changedCounters";
+
+/**
+ * A state by id instead of by index, so that it means the same after the adventure is edited.
+ * A block frame's `next` counts statements other than text.
+ */
+export interface Snapshot extends WithNodes<Omit<State, ByIndex>, Place> {
+  flags: string[];
+  counters: { id: string; value: number }[];
+  /** For each declaration with a mark set: the labels of all its marks, and which are set. */
+  marks: { owner: string; labels: string[]; set: number[] }[];
+  /** The lines of each card that has been used, in the order in which `uses` counts them. */
+  lines: { card: string; labels: string[] }[];
+  /** The structure of each declaration that is named above. */
+  hashes: [owner: string, hash: string][];
+}
+
+export function holdersOf({
+  members,
+  combat,
+}: Pick<Snapshot | State, "members" | "combat">): Holder[] {
+  return [...members, ...(combat?.foes ?? [])];
+}
+
+function marksOf(script: Script, bits: Bits): Snapshot["marks"] {
+  const owners = new Set(
+    script.marks.flatMap(({ owner }, mark) => (hasBit(bits, mark) ? [keyOf(owner)] : [])),
+  );
+  return [...owners].map((owner) => {
+    const { marks } = known(regionsOf(script), owner);
+    const labels = marks.map((mark) => itemAt(script.marks, mark).label);
+    return {
+      owner,
+      labels,
+      set: marks.flatMap((mark, index) => (hasBit(bits, mark) ? [index] : [])),
+    };
+  });
+}
+
+export function takeSnapshot({ script, state }: Position): Snapshot {
+  const { flags, marks, counters, changedCounters, ...rest } = state;
+  const regions = regionsOf(script);
+  const marked = marksOf(script, marks);
+  const used = new Set(
+    holdersOf(state).flatMap(({ cards, former }) =>
+      [...cards, ...former].flatMap(({ card, uses }) => (uses.length > 0 ? [card] : [])),
+    ),
+  );
+  const named = new Set([
+    `scene:${state.scene}`,
+    ...marked.map(({ owner }) => owner),
+    ...[...used].map((card) => `card:${card}`),
+  ]);
+
+  const stack = state.stack.map((frame) =>
+    frame.kind === "block"
+      ? {
+          ...frame,
+          next: blockAt(script, frame.node)
+            .slice(0, frame.next)
+            .filter(({ kind }) => kind !== "text").length,
+        }
+      : frame,
+  );
+  const placed = mapNodes({ ...rest, stack }, (node: number): Place => {
+    if (node === NONE) return null;
+    const owner = keyOf(itemAt(script.owners, node));
+    named.add(owner);
+    return [owner, node - known(regions, owner).first];
+  });
+  return {
+    ...placed,
+    flags: script.adventure.flags.filter((_, index) => hasBit(flags, index)),
+    counters: script.adventure.counters.flatMap(({ id }, index) =>
+      hasBit(changedCounters, index) ? [{ id, value: itemAt(counters, index) }] : [],
+    ),
+    marks: marked,
+    lines: [...used].map((card) => ({ card, labels: lineLabels(known(script.cards, card)) })),
+    hashes: [...named].flatMap((key) => {
+      const region = regions.get(key);
+      return region ? [[key, structureOf(region.owner)] as [string, string]] : [];
+    }),
+  };
+}

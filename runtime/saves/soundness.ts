@@ -1,0 +1,78 @@
+import type { Frame } from "../game/frames.ts";
+import type { Position } from "../game/game.ts";
+import { NONE } from "../game/state.ts";
+
+const MEMBER_FIELDS = new Set(["hero", "who", "holder"]);
+const FOE_FIELDS = new Set(["foe"]);
+
+/** The kinds of node that a frame may point at. An opponent's attack has no kind of its own. */
+function expectedNodes(frame: Frame): string[] {
+  switch (frame.kind) {
+    case "roll":
+      return frame.test === "improvised"
+        ? ["none"]
+        : frame.test === "defence"
+          ? ["strike"]
+          : frame.test === "attack"
+            ? ["none", "attack"]
+            : ["challenge"];
+    case "hit":
+      return frame.side === "taken" ? ["strike"] : ["none", "attack"];
+    case "guard":
+      return ["strike"];
+    case "group":
+      return ["challenge", "for-each"];
+    case "pick":
+      return ["pick", "effect"];
+    case "special":
+      return ["combat"];
+    case "leave":
+    case "ruling":
+    case "move":
+    case "rescue":
+      return ["none"];
+    default:
+      return [frame.kind];
+  }
+}
+
+function indexesFit(data: unknown, members: number, foes: number): boolean {
+  if (typeof data !== "object" || data === null) return true;
+  return Object.entries(data).every(([key, value]) =>
+    typeof value === "number"
+      ? value < (MEMBER_FIELDS.has(key) ? members : FOE_FIELDS.has(key) ? foes : Infinity)
+      : indexesFit(value, members, foes),
+  );
+}
+
+/** Whether the indices in a state from outside point at what they should, which no schema can say. */
+export function isSound({ script, state }: Position): boolean {
+  const { members, seats, combat, stack } = state;
+  const kindAt = (node: number): string => {
+    const found = node === NONE ? { kind: "none" } : script.nodes[node];
+    return Array.isArray(found) ? "block" : found && "kind" in found ? found.kind : "strike";
+  };
+  const frameFits = (frame: Frame): boolean =>
+    expectedNodes(frame).includes(kindAt(frame.node)) &&
+    (frame.kind !== "group" ||
+      (frame.tasks.every(({ node }) => kindAt(node) === "block") &&
+        (!frame.jump || ["go-to", "end"].includes(kindAt(frame.jump.node))))) &&
+    (frame.kind !== "roll" ||
+      frame.slots.every(({ way, ways }) => ways.length > 0 && way < ways.length));
+  return (
+    new Set(seats).size === seats.length &&
+    seats.includes(state.startPlayer) &&
+    seats.every((who) => who < members.length) &&
+    members.every(
+      (member, who) =>
+        member.stamina <= member.maxStamina &&
+        seats.includes(who) === (member.present && !member.companion),
+    ) &&
+    stack.every(frameFits) &&
+    (!combat ||
+      (kindAt(combat.node) === "combat" &&
+        combat.hooks.every(({ node }) => kindAt(node) === "block") &&
+        combat.waiting.every((who) => who < members.length))) &&
+    indexesFit([stack, combat?.deal, combat?.hooks], members.length, combat?.foes.length ?? 0)
+  );
+}

@@ -1,0 +1,44 @@
+import type { Owner } from "../game/walk.ts";
+
+const WORDING = new Set(["title", "prose", "act"]);
+
+function isText(value: unknown): boolean {
+  return typeof value === "object" && value !== null && "kind" in value && value.kind === "text";
+}
+
+/** Empty fields are left out, so that a later release can add one without changing any hash. */
+function canonical(value: unknown): string {
+  if (Array.isArray(value))
+    return value
+      .filter((item) => !isText(item))
+      .map((item) => `[${canonical(item)}]`)
+      .join("");
+  if (typeof value !== "object" || value === null) return value ? JSON.stringify(value) : "";
+  return Object.entries(value)
+    .filter(([key]) => !WORDING.has(key))
+    .map(([key, field]) => [key, canonical(field)])
+    .flatMap(([key, text]) => (text ? [`${key}{${text}}`] : []))
+    .sort()
+    .join("");
+}
+
+/** FNV-1a, twice over with different starts. */
+function hash(text: string): string {
+  let [a, b] = [0x811c9dc5, 0x9e3779b9];
+  for (let index = 0; index < text.length; index++) {
+    a = Math.imul(a ^ text.charCodeAt(index), 0x01000193);
+    b = Math.imul(b ^ text.charCodeAt(index) ^ (a >>> 13), 0x01000193);
+  }
+  return `${(a >>> 0).toString(36)}.${(b >>> 0).toString(36)}`;
+}
+
+const hashes = new WeakMap<object, string>();
+
+/** A hash of what a declaration does. No change to its prose or titles changes it. */
+export function structureOf(owner: Owner): string {
+  const found =
+    hashes.get(owner.of) ??
+    hash(canonical(owner.kind === "adventure" ? owner.of.partyDown : owner.of));
+  hashes.set(owner.of, found);
+  return found;
+}
