@@ -1,1 +1,21 @@
-export { type Adventure, IR_VERSION } from "./ir/adventure.ts";
+// The library: the compiler and the runtime. Nothing here needs Node, so it also runs in a browser.
+export type { Compilation } from "./compiler/compilation.ts";
+export { type Host, memoryHost, type ReadFailure } from "./compiler/host.ts";
+export type { Diagnostic, Span } from "./diagnostics/diagnostic.ts";
+export { renderDiagnostics } from "./diagnostics/render.ts";
+export { type Adventure, adventure as adventureSchema, IR_VERSION } from "./ir/adventure.ts";
+
+export { answer } from "./runtime/game/answer.ts";
+export type { Answer, Move, Override, Reply } from "./runtime/game/answers.ts";
+export type { GameEvent } from "./runtime/game/events.ts";
+export type { Game, Observers } from "./runtime/game/game.ts";
+export { legalMoves, legalReplies, withDice } from "./runtime/game/legal.ts";
+export type { Question } from "./runtime/game/questions.ts";
+export { loadScript, type Script } from "./runtime/game/script.ts";
+export { resumeGame, type Setup, SetupError, startGame } from "./runtime/game/start.ts";
+export type { State } from "./runtime/game/state.ts";
+export { atLeast } from "./runtime/odds/binomial.ts";
+export { challengeOdds, type Odds, partyOdds } from "./runtime/odds/challenge.ts";
+export { type Chance, seededChance } from "./runtime/odds/dice.ts";
+
+export { type PlaytestResult, runPlaytests } from "./analysis/playtest/run.ts";

@@ -1,5 +1,5 @@
 import { getSystemErrorMap } from "node:util";
-import { printable } from "./terminal.ts";
+import { harmless } from "../diagnostics/render.ts";
 
 export const STATUS = { well: 0, faults: 1, wrongCall: 2 } as const;
 
@@ -38,5 +38,5 @@ function asCallError(error: unknown): CallError {
 export function describeFailure(error: unknown): string {
   const { message, hint } = asCallError(error);
   const details = process.env.TABLEREAD_DEBUG && error instanceof Error ? `${error.stack}\n` : "";
-  return `error: ${printable(message)}\nhint: ${printable(hint)}\n${details}`;
+  return `error: ${harmless(message)}\nhint: ${harmless(hint)}\n${details}`;
 }

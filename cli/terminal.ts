@@ -1,8 +1,3 @@
-/** One line of an author's text, with nothing left in it that a terminal would obey. */
-export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, "\ufffd");
-}
-
 /** `1 error`, `2 errors` */
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;

@@ -9,15 +9,16 @@ import { planSite, type SitePlan, type SiteSource } from "./publish/plan.ts";
 const MODULE = "virtual:tableread/site";
 
 /** Adds what Astro did not render: each folder's assets, and a worker that knows all its files. */
-function completeSite(directory: string, { folders }: SitePlan): void {
+function completeSite(directory: string, { content, folders }: SitePlan): void {
   const inner = new Set(folders.map(({ folder }) => folder.path));
   for (const { folder, files } of folders) {
     const place = join(directory, folder.path);
     writeFiles(place, files);
     if (!folder.offline) continue;
-    const own = listFiles(place).filter(
-      (path) => folder.path || !inner.has(path.replace(/\/.*/, "")),
-    );
+    // The front page leaves each adventure to a worker of its own.
+    const isOwn = (path: string): boolean =>
+      folder !== content.home || !inner.has(path.replace(/\/.*/, ""));
+    const own = listFiles(place).filter(isOwn);
     writeFiles(place, new Map([["sw.js", workerScript(folder, own)]]));
   }
 }

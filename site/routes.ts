@@ -1,5 +1,5 @@
 import site from "virtual:tableread/site";
-import type { Volume } from "./publish/plan.ts";
+import type { Volume } from "./publish/volume.ts";
 
 interface Route<Props> {
   params: Record<string, string | undefined>;

@@ -36,6 +36,8 @@ interface FolderSource extends Pick<Folder, "path" | "id" | "title" | "language"
   data?: Record<string, object>;
   /** Whatever else the pages show, so that a change to it makes a new version. */
   shown?: unknown;
+  /** For a folder that is part of another, and so shares its version. */
+  version?: string;
 }
 
 const ICONS = ["icon.svg", "icon-192.png", "icon-512.png"];
@@ -87,11 +89,13 @@ export function packFolder({
   for (const name of ["page", ...apps].flatMap((app) => [`${app}.js`, `${app}.css`]))
     if (existsSync(new URL(`dist/apps/${name}`, PACKAGE_ROOT)))
       named.set(name, readPackageFile(`dist/apps/${name}`));
-  const version = hash(
-    readPackageFile("dist/fingerprint"),
-    JSON.stringify([about, data, shown]),
-    ...named.values(),
-  );
+  const version =
+    about.version ??
+    hash(
+      readPackageFile("dist/fingerprint"),
+      JSON.stringify([about, data, shown]),
+      ...named.values(),
+    );
   for (const [name, value] of Object.entries(data))
     named.set(name, dataScript("tableread", { ...value, version }));
 

@@ -1,6 +1,7 @@
 import { extname } from "node:path";
+import { nodesOf } from "../book/nodes.ts";
 import { assetPath } from "./folder.ts";
-import type { Content } from "./names.ts";
+import { type Content, hash } from "./names.ts";
 
 const isImage = (value: unknown): value is { kind: "image"; path: string } =>
   typeof value === "object" && value !== null && "kind" in value && value.kind === "image";
@@ -16,7 +17,7 @@ export function withPublishedImages<IR>(
   const assets = new Map<string, Content>();
   const paths = new Map<string, string>();
   for (const [path, content] of images) {
-    const name = `image-${paths.size + 1}${extname(path)
+    const name = `image-${hash(content)}${extname(path)
       .toLowerCase()
       .replace(/[^.\w]/g, "")}`;
     assets.set(name, content);
@@ -26,4 +27,14 @@ export function withPublishedImages<IR>(
     isImage(value) ? { ...value, path: paths.get(value.path) ?? value.path } : value,
   );
   return { ir: JSON.parse(text) as IR, assets };
+}
+
+/** Those of the assets that a part of the published IR shows. */
+export function imagesIn(part: unknown, assets: Map<string, Content>): Map<string, Content> {
+  const shown = new Set(
+    nodesOf(part)
+      .filter(isImage)
+      .map((image) => image.path),
+  );
+  return new Map([...assets].filter(([name, content]) => shown.has(assetPath(name, content))));
 }

@@ -1,12 +1,12 @@
-import type { Adventure } from "../../ir/adventure.ts";
+import { type App, TOOLS } from "../apps/list.ts";
 import { type Folder, type PackedFolder, packFolder } from "./folder.ts";
-import { withPublishedImages } from "./images.ts";
-import { fileName } from "./names.ts";
+import { type Content, fileName } from "./names.ts";
+import { type AdventureSource, packVolume, type Volume } from "./volume.ts";
 
-export interface AdventureSource {
-  adventure: Adventure;
-  /** By the paths that the IR gives them. */
-  images: ReadonlyMap<string, Uint8Array>;
+export interface Manual {
+  /** `name` is the path beneath manual/, without `.html`. */
+  pages: { name: string; title: string; html: string }[];
+  assets: Map<string, Content>;
 }
 
 /** What a site is made from. Ids must differ. */
@@ -14,11 +14,8 @@ export interface SiteSource {
   adventures: AdventureSource[];
   /** False leaves the service worker out, as a preview needs. */
   offline?: boolean;
-}
-
-export interface Volume {
-  folder: Folder;
-  adventure: Adventure;
+  /** Only for the project's own site, which also has the tools. */
+  manual?: Manual;
 }
 
 /** What the pages see, as `virtual:tableread/site`. Plain data. */
@@ -26,57 +23,40 @@ export interface SiteContent {
   /** The front page's folder; null where one adventure sits at the root. */
   home: Folder | null;
   volumes: Volume[];
+  manual: Manual["pages"];
+  tools: App[];
 }
 
 export interface SitePlan {
   content: SiteContent;
+  /** Each stands before the folder that holds it. */
   folders: PackedFolder[];
 }
 
-function packAdventure(
-  source: AdventureSource,
-  path: string,
-  offline: boolean,
-): Volume & PackedFolder {
-  const shipped: Adventure = { ...source.adventure, playtests: [], goals: [] };
-  const { ir: adventure, assets } = withPublishedImages(shipped, source.images);
-  const { id, title, language } = adventure;
-  const packed = packFolder({
-    path,
-    id,
-    title,
-    language,
-    offline,
-    apps: ["table", "screen"],
-    assets,
-    data: {
-      "table-data.js": { adventure, root: "./" },
-      "screen-data.js": { adventure: { id, title, language }, root: "./" },
-    },
-  });
-  return { ...packed, adventure };
-}
-
-export function planSite({ adventures, offline = true }: SiteSource): SitePlan {
-  const alone = adventures.length === 1;
+export function planSite({ adventures, offline = true, manual }: SiteSource): SitePlan {
+  const alone = adventures.length === 1 && !manual;
   const packed = adventures.map((source) =>
-    packAdventure(source, alone ? "" : fileName(source.adventure.id), offline),
+    packVolume(source, alone ? "" : fileName(source.adventure.id), offline),
   );
-  const volumes = packed.map(({ folder, adventure }) => ({ folder, adventure }));
-  const languages = new Set(volumes.map(({ folder }) => folder.language));
-  const home = alone
-    ? null
-    : packFolder({
-        path: "",
-        id: "",
-        title: "Tableread",
-        language: (languages.size === 1 && [...languages][0]) || "en",
-        offline,
-        apps: [],
-        shown: volumes.map(({ folder }) => folder.version),
-      });
-  return {
-    content: { home: home?.folder ?? null, volumes },
-    folders: home ? [...packed, home] : packed,
-  };
+  const volumes = packed.map(({ volume }) => volume);
+  const folders = packed.flatMap((each) => each.folders);
+  const tools = manual ? TOOLS : [];
+  const content = { home: null, volumes, manual: manual?.pages ?? [], tools };
+  if (alone) return { content, folders };
+
+  const [language = "en", ...others] = new Set(volumes.map(({ folder }) => folder.language));
+  const home = packFolder({
+    path: "",
+    id: "",
+    title: "Tableread",
+    language: manual || others.length > 0 ? "en" : language,
+    offline,
+    apps: ["reader", ...tools],
+    assets: new Map([
+      ...(manual?.assets ?? []),
+      ...packed.flatMap((each) => [...each.blurbImages]),
+    ]),
+    shown: [volumes.map(({ folder }) => folder.version), content.manual],
+  });
+  return { content: { ...content, home: home.folder }, folders: [...folders, home] };
 }

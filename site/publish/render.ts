@@ -16,6 +16,11 @@ export async function renderSite(source: SiteSource): Promise<SiteFiles> {
   const astro = dirname(createRequire(import.meta.url).resolve("astro/package.json"));
   const before = process.cwd();
   const root = realpathSync(mkdtempSync(join(tmpdir(), "tableread-")));
+  const tidy = (): void => {
+    process.off("exit", tidy).chdir(before);
+    rmSync(root, { recursive: true, force: true });
+  };
+  process.on("exit", tidy);
   try {
     symlinkSync(dirname(astro), join(root, "node_modules"), "junction");
     process.chdir(root);
@@ -30,7 +35,6 @@ export async function renderSite(source: SiteSource): Promise<SiteFiles> {
     });
     return readFiles(join(root, "out"));
   } finally {
-    process.chdir(before);
-    rmSync(root, { recursive: true, force: true });
+    tidy();
   }
 }

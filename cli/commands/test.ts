@@ -1,0 +1,12 @@
+import type { Command } from "commander";
+
+export function testCommand(program: Command): void {
+  program
+    .command("test")
+    .description("run the playtests")
+    .argument("<path...>", "an adventure's file, or a folder of adventures")
+    .action(async (paths: string[]) => {
+      const { runTests } = await import("../playtests.ts");
+      runTests(paths);
+    });
+}

@@ -1,0 +1,66 @@
+/** @jsxImportSource preact */
+import type { JSX } from "preact";
+import type { SpecialAction, StatementOf } from "../../ir/statement.ts";
+import { conditionText, termsText } from "../table/phrasing/condition.ts";
+import { capitalised, type Phrasing } from "../table/phrasing/phrasing.ts";
+import { BlockView, Branch, PartyDown } from "./block.tsx";
+import { OpponentView } from "./cast.tsx";
+import { statementsOf } from "./nodes.ts";
+import { type Of, Panel, Sized } from "./parts.tsx";
+
+function ActionView({ book, node }: Of<SpecialAction>): JSX.Element {
+  const { words } = book;
+  const terms = (p: Phrasing): string =>
+    [
+      node.fromTurn > 1 && words.fromTurn(node.fromTurn),
+      node.untilSuccess && words.untilSuccess,
+      termsText(p, node),
+    ]
+      .filter(Boolean)
+      .join(", ");
+  return (
+    <Panel kind="action" kicker={words.specialAction} title={node.title}>
+      {terms(book.plain) && (
+        <p class="terms">
+          <Sized book={book} text={(p) => `${capitalised(terms(p))}.`} />
+        </p>
+      )}
+      <BlockView book={book} node={[...node.introduction, ...node.body]} />
+    </Panel>
+  );
+}
+
+export function CombatView({ book, node }: Of<StatementOf<"combat">>): JSX.Element {
+  const { words } = book;
+  const fought = new Set(statementsOf([node], "fight").map((fight) => fight.opponent));
+  const triggers = (kind: "phase" | "endsWhen", all: typeof node.phases): JSX.Element[] =>
+    all.map(({ condition, body }) => (
+      <Branch
+        book={book}
+        node={body}
+        kind={kind === "phase" ? "" : "secret"}
+        label={<Sized book={book} text={(p) => words[kind](conditionText(p, condition))} />}
+      />
+    ));
+  return (
+    <Panel kind="combat" kicker={words.combat} title={node.title}>
+      <BlockView book={book} node={node.opening} />
+      {book.adventure.opponents.map(
+        (opponent) => fought.has(opponent.id) && <OpponentView book={book} node={opponent} />,
+      )}
+      {node.actions.map((action) => (
+        <ActionView book={book} node={action} />
+      ))}
+      {node.allies.map(({ title, body }) => (
+        <Branch book={book} node={body} label={words.ally(title)} />
+      ))}
+      {node.events.map(({ at, turn, body }) => (
+        <Branch book={book} node={body} label={words.event(at, turn)} />
+      ))}
+      {triggers("phase", node.phases)}
+      <PartyDown book={book} node={node.partyDown} />
+      {triggers("endsWhen", node.endings)}
+      {node.endings.length === 0 && <p class="rule">{words.plainEnd}</p>}
+    </Panel>
+  );
+}
