@@ -1,7 +1,7 @@
 // Installs the dependencies if any is missing or of another version than the lock file names.
 // Plain JavaScript, because it runs on the machine's own Node, before ours is there.
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, lstatSync, readFileSync } from "node:fs";
 
 const root = new URL("../", import.meta.url);
 const read = (path) => JSON.parse(readFileSync(new URL(path, root), "utf8"));
@@ -12,7 +12,14 @@ const isMissing = ([folder, { version, optional, devOptional }]) =>
     : !optional && !devOptional;
 
 const packages = Object.entries(read("package-lock.json").packages).filter(([folder]) => folder);
-if (packages.some(isMissing) || !existsSync(new URL("node_modules/node/bin", root))) {
+// A node_modules that is a link belongs to another checkout, and `npm ci` would empty it.
+const isLinked = lstatSync(new URL("node_modules", root), {
+  throwIfNoEntry: false,
+})?.isSymbolicLink();
+if (
+  !isLinked &&
+  (packages.some(isMissing) || !existsSync(new URL("node_modules/node/bin", root)))
+) {
   console.error("Installing the dependencies…");
   const { status } = spawnSync("npm ci --include=dev --no-audit --no-fund --loglevel=error", {
     cwd: root,

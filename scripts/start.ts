@@ -1,4 +1,4 @@
-// Serves the project's own site, once `astro build` has made it.
+// Serves the project's own site, once `npm run site` has made it.
 import { join } from "node:path";
 import { serve } from "../cli/serve.ts";
 import { readFiles } from "../site/publish/files.ts";

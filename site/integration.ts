@@ -44,6 +44,8 @@ export function tableread(source: SiteSource): AstroIntegration {
           devToolbar: { enabled: false },
           vite: {
             plugins: [content],
+            // Or Vite would look for a PostCSS config, and run it, in every folder above.
+            css: { postcss: {} },
             oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
             resolve: { noExternal: [/^preact/] },
           },

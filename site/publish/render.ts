@@ -6,13 +6,18 @@ import { tableread } from "../integration.ts";
 import { readFiles, type SiteFiles } from "./files.ts";
 import type { SiteSource } from "./plan.ts";
 
+/** Astro, told not to report to its makers. */
+export function quietAstro(): Promise<typeof import("astro")> {
+  process.env.ASTRO_TELEMETRY_DISABLED = "1";
+  return import("astro");
+}
+
 /**
  * Builds a site in memory. Astro writes into its root and into the working directory, so a scratch
  * folder stands in for both: one call must finish before the next starts.
  */
 export async function renderSite(source: SiteSource): Promise<SiteFiles> {
-  process.env.ASTRO_TELEMETRY_DISABLED = "1";
-  const { build } = await import("astro");
+  const { build } = await quietAstro();
   const astro = dirname(createRequire(import.meta.url).resolve("astro/package.json"));
   const before = process.cwd();
   const root = realpathSync(mkdtempSync(join(tmpdir(), "tableread-")));
