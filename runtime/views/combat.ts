@@ -1,0 +1,110 @@
+import type { Prose } from "../../ir/prose.ts";
+import type { Skill } from "../../ir/terms.ts";
+import { hasBit } from "../game/bits.ts";
+import { asFoe } from "../game/cards.ts";
+import { dealKind, kindsOf } from "../game/combat/deal.ts";
+import {
+  activeCombat,
+  combatStatement,
+  foeAt,
+  foeName,
+  foesWhere,
+  isStanding,
+} from "../game/combat/foes.ts";
+import { attackTargetOf, defenseOf } from "../game/combat/ratings.ts";
+import { openSpecials, skillsOfSpecial } from "../game/combat/specials.ts";
+import type { Game } from "../game/game.ts";
+import { fromStartPlayer, memberName } from "../game/party.ts";
+import { fillProse } from "../game/reading.ts";
+import { itemAt, known } from "../game/script.ts";
+import { copy, NONE, type Combat } from "../game/state.ts";
+import { cardViews, type CardView } from "./party.ts";
+
+export interface FoeView {
+  foe: number;
+  name: string;
+  stamina: number;
+  maxStamina: number;
+  status: "standing" | "down" | "withdrawn";
+  stunned: boolean;
+  defense: number;
+  /** The target of each of its attacks, with cards and mercy. */
+  attacks: number[];
+  /** Whom it is to attack in this turn, as things stand. */
+  aim: string | null;
+  cards: CardView[];
+}
+
+export interface KindView {
+  id: string;
+  title: string;
+  prose: Prose;
+  horde: boolean;
+  foes: FoeView[];
+}
+
+export interface CombatView {
+  turn: number;
+  order: { name: string; waiting: boolean }[];
+  kinds: KindView[];
+  actions: { title: string; skills: Skill[] }[];
+}
+
+/** The deal under way, or else the one that would be made now. None for a kind that has attacked. */
+function dealOf(game: Game, combat: Combat, opponent: string, index: number): Combat["deal"] {
+  if (combat.phase === "end-events" || combat.phase === "party-check") return [];
+  if (combat.phase === "attacks" && index < combat.cursor)
+    return index === combat.cursor - 1 ? combat.deal : [];
+  const trial = copy(combat);
+  const state = { ...game.state, combat: trial };
+  dealKind({ script: game.script, state, question: game.question }, trial, opponent);
+  return trial.deal;
+}
+
+function kindView(game: Game, combat: Combat, id: string, index: number): KindView[] {
+  const { state } = game;
+  const { title, prose, horde, attacks } = known(game.script.opponents, id);
+  const deal = dealOf(game, combat, id, index);
+  const foes = foesWhere(state, (foe) => foe.opponent === id && foe.place !== "removed").map(
+    (foe): FoeView => {
+      const one = foeAt(state, foe);
+      const aim = deal.find((entry) => entry.foe === foe)?.who ?? NONE;
+      return {
+        foe,
+        name: foeName(game, foe),
+        stamina: one.stamina,
+        maxStamina: one.maxStamina,
+        status: isStanding(one) ? "standing" : one.place === "withdrawn" ? "withdrawn" : "down",
+        stunned: one.stunned,
+        defense: defenseOf(game, asFoe(foe)),
+        attacks: attacks.map((attack) => attackTargetOf(game, attack, asFoe(foe))),
+        aim: aim === NONE ? null : memberName(state, aim),
+        cards: cardViews(game, asFoe(foe)),
+      };
+    },
+  );
+  return foes[0]
+    ? [{ id, title, prose: fillProse(game, prose, asFoe(foes[0].foe)), horde, foes }]
+    : [];
+}
+
+/** What is public in a combat: never its ending, its events, or an action that has yet to be announced. */
+export function combatView(game: Game): CombatView | null {
+  const { state } = game;
+  const combat = activeCombat(state);
+  if (!combat || state.ending) return null;
+  const { actions } = combatStatement(game, combat);
+  const early = combat.phase === "opening" || combat.phase === "start-events";
+  return {
+    turn: combat.turn,
+    order: fromStartPlayer(state).map((who) => ({
+      name: memberName(state, who),
+      waiting: early || combat.waiting.includes(who),
+    })),
+    kinds: kindsOf(combat).flatMap((id, index) => kindView(game, combat, id, index)),
+    actions: openSpecials(game, combat)
+      .filter((index) => hasBit(combat.announced, index))
+      .map((index) => itemAt(actions, index))
+      .map((action) => ({ title: action.title, skills: skillsOfSpecial(action) })),
+  };
+}

@@ -1,0 +1,88 @@
+import type { Card } from "../../ir/card.ts";
+import type { Prose } from "../../ir/prose.ts";
+import { hasBit } from "../game/bits.ts";
+import { asHero, holderAt } from "../game/cards.ts";
+import type { Context } from "../game/frames.ts";
+import type { Game, Position } from "../game/game.ts";
+import { memberAt, memberName } from "../game/party.ts";
+import { fillProse } from "../game/reading.ts";
+import { itemAt, known } from "../game/script.ts";
+
+/** The face of a card. Its lines stay out, since their blocks hold text and targets. */
+export interface CardView {
+  id: string;
+  kind: Card["kind"];
+  title: string;
+  prose: Prose;
+  copies: number;
+}
+
+export interface MemberView {
+  who: number;
+  name: string;
+  companion: boolean;
+  stamina: number;
+  maxStamina: number;
+  fate: number;
+  gold: number;
+  xp: number;
+  startPlayer: boolean;
+  stunned: boolean;
+  boosted: boolean;
+  /** The open question is about this one alone. */
+  acting: boolean;
+  cards: CardView[];
+}
+
+export function cardViews(position: Position, holder: Context): CardView[] {
+  const held = holderAt(position.state, holder).cards.map(({ card }) => card);
+  return [...new Set(held)].map((id) => {
+    const { kind, title, prose } = known(position.script.cards, id);
+    const copies = held.filter((card) => card === id).length;
+    return { id, kind, title, prose: fillProse(position, prose, holder), copies };
+  });
+}
+
+function actorOf({ question }: Game): number | undefined {
+  if (question.kind === "roll")
+    return question.slots.length === 1 ? question.slots[0]?.who : undefined;
+  return "who" in question ? question.who : undefined;
+}
+
+/** The heroes in seat order, and then the companions who are with them. */
+export function partyView(game: Game): MemberView[] {
+  const { state } = game;
+  const companions = state.members.flatMap(({ companion, present }, who) =>
+    companion && present ? [who] : [],
+  );
+  return [...state.seats, ...companions].map((who) => {
+    const { companion, stamina, maxStamina, fate, gold, xp, stunned, boosted } = memberAt(
+      state,
+      who,
+    );
+    return {
+      who,
+      name: memberName(state, who),
+      companion,
+      stamina,
+      maxStamina,
+      fate,
+      gold,
+      xp,
+      startPlayer: who === state.startPlayer,
+      stunned,
+      boosted,
+      acting: who === actorOf(game),
+      cards: cardViews(game, asHero(who)),
+    };
+  });
+}
+
+/** A counter is shown if it has a title and has been changed. */
+export function counterViews({ script, state }: Position): { title: string; value: number }[] {
+  return script.adventure.counters.flatMap(({ title }, index) =>
+    title !== null && hasBit(state.changedCounters, index)
+      ? [{ title, value: itemAt(state.counters, index) }]
+      : [],
+  );
+}

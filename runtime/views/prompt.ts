@@ -1,0 +1,61 @@
+import type { Result, Skill } from "../../ir/terms.ts";
+import type { Test } from "../game/frames.ts";
+import type { Game } from "../game/game.ts";
+import { memberName } from "../game/party.ts";
+import type { Cost } from "../game/questions.ts";
+import { hasRolled, rolledWay } from "../game/rolls/slots.ts";
+import { itemAt, known } from "../game/script.ts";
+
+interface Roller {
+  name: string;
+  pools: { skill: Skill | null; dice: number }[];
+  successes: number | null;
+}
+
+/** The open question as the players hear it. A ware with no title is training. */
+export type Prompt =
+  | { kind: "roll"; test: Test; rollers: Roller[] }
+  | { kind: "turn"; name: string }
+  | { kind: "offers"; title: string; offers: { title: string | null; cost: Cost | null }[] }
+  | { kind: "ended"; result: Result; title: string | null };
+
+/** Any kind of question that is not named here shows nothing. */
+export function promptOf({ script, state, question }: Game): Prompt | null {
+  switch (question.kind) {
+    case "roll":
+      return {
+        kind: "roll",
+        test: question.test,
+        rollers: question.slots.map((slot) => ({
+          name: memberName(state, slot.who),
+          pools: (hasRolled(slot) ? [rolledWay(slot)] : slot.ways).map(({ skill, dice }) => ({
+            skill,
+            dice,
+          })),
+          successes: hasRolled(slot) ? slot.successes : null,
+        })),
+      };
+    case "turn":
+      return { kind: "turn", name: memberName(state, question.who) };
+    case "choice": {
+      const { secret, title, options } = question.statement;
+      if (secret) return null;
+      const offers = question.options.map(({ option, cost }) => ({
+        title: itemAt(options, option).title,
+        cost,
+      }));
+      return { kind: "offers", title, offers };
+    }
+    case "shop": {
+      const offers = question.wares.map(({ ware, cost }) => {
+        const line = itemAt(question.statement.wares, ware);
+        return { title: line.kind === "sell" ? known(script.cards, line.card).title : null, cost };
+      });
+      return { kind: "offers", title: question.statement.title, offers };
+    }
+    case "ended":
+      return { kind: "ended", result: question.result, title: question.title };
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,36 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Game } from "../../../runtime/game/game.ts";
+import type { GameEvent } from "../../../runtime/game/events.ts";
+import type { Session } from "../../../runtime/saves/session.ts";
+import type { Phrasing } from "../phrasing/phrasing.ts";
+import type { Showing } from "../screen/showing.ts";
+import type { consoleWords } from "../words/console.ts";
+import type { menuWords } from "../words/menu.ts";
+import type { Desk } from "./desk.ts";
+
+export interface AppContext {
+  desk: Desk;
+  w: ReturnType<typeof consoleWords> & ReturnType<typeof menuWords>;
+}
+
+/** A number is the sheet of that hero or companion. */
+export type SheetName =
+  number | "tools" | "log" | "board" | "moves" | "values" | "jump" | "join" | "settings" | "help";
+
+export interface GameContext {
+  session: Session;
+  game: Game;
+  log: GameEvent[];
+  showing: Showing;
+  /** With secrets, for the narrator's eyes. */
+  p: Phrasing;
+  name(who: number): string;
+  open(sheet: SheetName | null): void;
+}
+
+export const App = createContext(null as unknown as AppContext);
+export const InGame = createContext(null as unknown as GameContext);
+
+export const useApp = (): AppContext => useContext(App);
+export const useGame = (): AppContext & GameContext => ({ ...useApp(), ...useContext(InGame) });

@@ -1,0 +1,115 @@
+import { findFoe } from "../../../runtime/game/combat/foes.ts";
+import type { GameEvent, Subject } from "../../../runtime/game/events.ts";
+import type { Setting } from "../../../ir/playtest.ts";
+import type { GameContext } from "../app/context.ts";
+import { boardWords } from "../words/board.ts";
+import { logWords } from "../words/log.ts";
+
+function settingText({ p }: GameContext, setting: Setting): string {
+  const values = Object.entries(setting).filter(([key]) => key !== "kind");
+  const names: Record<string, string> = { ...p.rules.skill, ...p.rules.stat, ...p.rules.mode };
+  const kind = { "narrator-fate": p.rules.narratorFate, "start-player": p.rules.startPlayer }[
+    setting.kind as string
+  ];
+  return [kind, ...values.map(([, value]) => value)]
+    .filter((value) => value !== undefined)
+    .map((value) =>
+      typeof value === "boolean"
+        ? "✗✓"[+value]
+        : Object.hasOwn(names, value)
+          ? names[value]
+          : value,
+    )
+    .join(" ");
+}
+
+/** An event as a line of the log, or null where its neighbours say it all. */
+export function eventText(context: GameContext, event: GameEvent): string | null {
+  const { game, p, name } = context;
+  const { language } = game.script.adventure;
+  const l = logWords(language);
+  const b = boardWords(language);
+  const { rules } = p;
+  const nameOf = (subject: Subject): string => {
+    if (typeof subject === "number") return name(subject);
+    const several = subject.number > 1 || findFoe(game.state, { ...subject, number: 2 }) >= 0;
+    return p.name("opponents", subject.opponent) + (several ? ` ${subject.number}` : "");
+  };
+  const subject = "subject" in event ? event.subject : "who" in event ? event.who : null;
+  const who = subject === null ? "" : nameOf(subject);
+  const card = "card" in event && event.card !== null ? p.name("cards", event.card) : "";
+  switch (event.kind) {
+    case "text":
+      return null;
+    case "scene":
+    case "interlude":
+    case "conversation":
+    case "shop":
+    case "combat":
+      return event.title;
+    case "turn":
+      return b.turn(event.turn);
+    case "stat": {
+      const change = p.words[event.change > 0 ? "gains" : "loses"];
+      return `${who} ${change(`${Math.abs(event.change)} ${rules.stat[event.stat]}`)} (${l.now} ${event.value})`;
+    }
+    case "card-gained":
+      return `${who} ${p.words.gains(card)}`;
+    case "card-lost":
+      return `${who} ${p.words.loses(card)}`;
+    case "card-used":
+      return `${who} ${l.uses} ${card}`;
+    case "gave":
+      return l.gave(who, card, name(event.to));
+    case "trained":
+      return `${who} ${l.trains} ${rules.skill[event.skill]} (${l.now} ${event.value})`;
+    case "fell":
+      return `${who} ${typeof event.subject === "number" ? l.fell : l.down}`;
+    case "counter":
+      return `${p.name("counters", event.counter)}: ${event.value}`;
+    case "rolled":
+      return `${who}, ${event.skill ? rules.skill[event.skill] : rules.attack} (${b.dice(event.dice)}): ${b.successes(event.successes)}`;
+    case "raised":
+      return `${who}, ${card || l.push} (${b.dice(event.dice)}): ${b.successes(event.successes)}`;
+    case "result": {
+      const { test, success, successes, target } = event;
+      if (test === "attack" && success) return null;
+      const verdicts = test === "attack" || test === "defence" ? l[test] : l.challenge;
+      return `${who || l.party} ${verdicts[+success]} (${l.of(successes, target)})`;
+    }
+    case "die":
+      return `${l.die(event.dice, event.sides)}: ${event.value}`;
+    case "chose":
+    case "asked":
+    case "ally":
+    case "action-opened":
+    case "combat-ended":
+      return `${l[event.kind]}: ${event.title}`;
+    case "special":
+      return `${who}: ${event.title}`;
+    case "narrator-action":
+      return `${event.title} (+${event.worth} ${rules.narratorFate})`;
+    case "act-ended":
+      return l.actEnded(event.act);
+    case "arrived":
+      return `${l.arrived}: ${event.count}× ${p.name("opponents", event.opponent)}`;
+    case "guarded":
+      return l.guarded(who, name(event.instead));
+    case "hit":
+      return l.hits(who, nameOf(event.foe), event.damage);
+    case "struck":
+      return l.hits(nameOf(event.foe), who, event.damage);
+    case "mercy":
+      return `${l.mercy}: ${p.name("opponents", event.opponent)}, −1 ${rules.attack}`;
+    case "granted":
+      return `${l.granted}: ${b.dice(event.dice)}`;
+    case "set":
+      return `${l.set}: ${settingText(context, event.setting)}`;
+    case "party-down":
+      return l.partyDown;
+    case "ended":
+      return rules.result[event.result] + (event.title ? `: ${event.title}` : "");
+    default:
+      return `${who} ${l[event.kind]}`;
+  }
+}

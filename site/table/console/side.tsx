@@ -1,0 +1,48 @@
+/** @jsxImportSource preact */
+import type { JSX } from "preact";
+import { useGame } from "../app/context.ts";
+import { useLook } from "../screen/look.ts";
+import { Cards, Counters, Stamina, Vitals } from "../screen/pieces.tsx";
+import { NarratorBoard } from "../sheets/board.tsx";
+
+/** The party and the opponents: two strips on a phone, a column with the whole board on a laptop. */
+export function Side(): JSX.Element {
+  const { showing, open, w } = useGame();
+  const { b } = useLook();
+  const { party, combat, counters } = showing;
+  return (
+    <div class="side">
+      <ul class="party" aria-label={w.party}>
+        {party.map((member) => (
+          <li key={member.who}>
+            <button
+              class={`member ${member.acting ? "acting" : ""}`}
+              onClick={() => open(member.who)}
+            >
+              <Vitals member={member} fighting={combat !== null} />
+              <Cards cards={member.cards} />
+            </button>
+          </li>
+        ))}
+      </ul>
+      <Counters counters={counters} />
+      {combat && (
+        <>
+          <button class="foe-strip" title={w.board} onClick={() => open("board")}>
+            <b>{b.turn(combat.turn)}</b>
+            {combat.kinds.map(({ title, horde, foes }) => (
+              <span>
+                {" "}
+                {title}{" "}
+                {horde || foes.length > 5
+                  ? `×${foes.length}`
+                  : foes.map((foe) => foe.status !== "withdrawn" && <Stamina of={foe} />)}
+              </span>
+            ))}
+          </button>
+          <NarratorBoard />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,144 @@
+/** @jsxImportSource preact */
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useApp } from "../app/context.ts";
+import { Sheet } from "../controls/sheet.tsx";
+import { useLook } from "../screen/look.ts";
+import { Text } from "../screen/pieces.tsx";
+import { Settings } from "../sheets/settings.tsx";
+import { dropHeroes } from "../storage/carried.ts";
+import { download, upload } from "../storage/files.ts";
+import { storedGames } from "../storage/shelf.ts";
+import { rawAt, removeAt, Slot, type Summary } from "../storage/slot.ts";
+
+function StoredGame({
+  game,
+  first,
+}: {
+  game: Summary & { key: string };
+  first: boolean;
+}): JSX.Element {
+  const { desk, w } = useApp();
+  const { key, place, party, saved, ended } = game;
+  const [asking, setAsking] = useState(false);
+  const current = desk.slot?.key === key;
+  const save = (): void => {
+    const read = new Slot(key).read();
+    // What cannot be read is handed over as it stands, for someone to mend.
+    download(desk.adventure.id, "data" in read ? read.data : rawAt(key));
+  };
+  const ask = (): void => {
+    desk.guard.arm();
+    setAsking(true);
+  };
+  const remove = (): void => {
+    removeAt(key);
+    dropHeroes(key);
+    if (current || !desk.session) desk.close();
+    else desk.go("menu");
+  };
+  const when = new Date(saved).toLocaleString(w.locale, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  return (
+    <li class="game">
+      <h3>{place || w.unreadable}</h3>
+      <p>{party}</p>
+      <p>
+        <small>
+          {saved > 0 && when} {ended && `· ${w.finished}`}
+        </small>
+      </p>
+      {asking ? (
+        <div class="row" role="alert" key="asking">
+          <p>{w.reallyDelete}</p>
+          <button onClick={remove}>{w.delete}</button>
+          <button ref={(button) => button?.focus()} onClick={() => setAsking(false)}>
+            {w.keep}
+          </button>
+        </div>
+      ) : (
+        <div class="row">
+          <button
+            class={first ? "main" : ""}
+            onClick={() => (current && desk.trouble ? desk.go("play") : desk.open(key))}
+          >
+            {w.resume}
+          </button>
+          <button class="plain" onClick={save}>
+            {w.export}
+          </button>
+          <button class="plain" onClick={ask}>
+            {w.delete}
+          </button>
+        </div>
+      )}
+    </li>
+  );
+}
+
+export function Menu(): JSX.Element {
+  const { desk, w } = useApp();
+  const { rules } = useLook();
+  const { title, blurb, party } = desk.adventure;
+  const { namespace, setup, cover } = desk.options;
+  const [settings, setSettings] = useState(false);
+  const games = storedGames(namespace);
+  const running = games.find(({ ended }) => !ended);
+  const begin = (): void =>
+    setup?.party ? desk.start({ ...setup, party: setup.party }) : desk.go("setup");
+  return (
+    <>
+      <div class="scroll">
+        <div class="page menu">
+          <p class="label">{rules.partySize(party.min, party.max)}</p>
+          <h1>{title}</h1>
+          <Text prose={blurb} />
+          {desk.session && desk.trouble && (
+            <button class="main" onClick={() => desk.go("play")}>
+              {w.backToUnsaved}
+            </button>
+          )}
+          {games.length > 0 ? (
+            <>
+              <h2>{w.yourGames}</h2>
+              <ul class="games">
+                {games.map((game) => (
+                  <StoredGame key={game.key} game={game} first={game === running} />
+                ))}
+              </ul>
+            </>
+          ) : (
+            <p class="welcome">{w.welcome}</p>
+          )}
+          <div class="row">
+            <button class="plain" onClick={() => upload((data) => desk.import(data))}>
+              {w.import}
+            </button>
+            <button class="plain" onClick={() => setSettings(true)}>
+              {w.settings}
+            </button>
+            {cover && (
+              <a class="button plain" href={cover}>
+                {w.cover}
+              </a>
+            )}
+          </div>
+        </div>
+      </div>
+      <div class="dock">
+        <div class="column">
+          <button class={running ? "" : "main"} onClick={begin}>
+            {w.newGame}
+          </button>
+        </div>
+      </div>
+      {settings && (
+        <Sheet title={w.settings} close={() => setSettings(false)}>
+          <Settings />
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+/** Hands the data to the browser as a JSON file, named with today's date. */
+export function download(name: string, data: unknown): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([JSON.stringify(data)], { type: "application/json" }));
+  link.download = `${name}-${new Date().toISOString().slice(0, 10)}.json`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Asks for a file. What cannot be read as JSON arrives as undefined. */
+export function upload(take: (data: unknown) => void): void {
+  const input = document.createElement("input");
+  input.type = "file";
+  input.accept = ".json,application/json";
+  input.hidden = true;
+  input.oncancel = () => input.remove();
+  input.onchange = () => {
+    input.remove();
+    void input.files?.[0]
+      ?.text()
+      .then((text) => JSON.parse(text) as unknown)
+      .then(take, () => take(undefined));
+  };
+  // Safari drops the choice of an input that is not in the page.
+  document.body.append(input);
+  input.click();
+}

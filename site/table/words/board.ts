@@ -1,0 +1,67 @@
+import { topic } from "./catalogue.ts";
+
+/** `10 + 3`, for tables that keep ten dice of one colour. */
+const inTens = (dice: number): string =>
+  dice > 10
+    ? `: ${dice > 20 ? `${Math.floor(dice / 10)} × ` : ""}10 + ${dice > 20 ? dice % 10 : dice - 10}`
+    : "";
+const diceEn = (dice: number): string => `${dice} ${dice === 1 ? "die" : "dice"}`;
+const diceDe = (dice: number): string => `${dice} Würfel`;
+
+/** What both the console and the players' screen say. */
+export const boardWords = topic(
+  {
+    dice: diceEn,
+    pool: (dice: number): string => diceEn(dice) + inTens(dice),
+    successes: (count: number): string => `${count} ${count === 1 ? "success" : "successes"}`,
+    thrown: "The dice show",
+    challenge: "Challenge",
+    test: {
+      one: "One hero rolls",
+      each: "Each hero rolls",
+      joint: "Joint challenge",
+      attack: "Attack",
+      defence: "Defence",
+      improvised: "Improvised action",
+    },
+    turn: (turn: number): string => (turn > 0 ? `Turn ${turn}` : "Combat"),
+    turnOf: (name: string): string => `${name} to act`,
+    acted: "has acted",
+    aims: (name: string): string => `on ${name}`,
+    down: "down",
+    withdrawn: "withdrawn",
+    unconscious: "unconscious",
+    boosted: "wakes next turn",
+    stunned: "loses next action",
+    specials: "Special actions",
+    training: "Training",
+    waiting: "This screen follows the narrator’s game in another window of this browser.",
+  },
+  {
+    dice: diceDe,
+    pool: (dice) => diceDe(dice) + inTens(dice),
+    successes: (count) => `${count} ${count === 1 ? "Erfolg" : "Erfolge"}`,
+    thrown: "Die Würfel zeigen",
+    challenge: "Probe",
+    test: {
+      one: "Ein Held würfelt",
+      each: "Jeder Held würfelt",
+      joint: "Gemeinsame Probe",
+      attack: "Angriff",
+      defence: "Abwehr",
+      improvised: "Improvisierte Aktion",
+    },
+    turn: (turn) => (turn > 0 ? `Runde ${turn}` : "Kampf"),
+    turnOf: (name) => `${name} ist dran`,
+    acted: "hat gehandelt",
+    aims: (name) => `auf ${name}`,
+    down: "am Boden",
+    withdrawn: "zurückgezogen",
+    unconscious: "bewusstlos",
+    boosted: "erwacht nächste Runde",
+    stunned: "setzt aus",
+    specials: "Sonderaktionen",
+    training: "Training",
+    waiting: "Dieser Bildschirm folgt dem Spiel in einem anderen Fenster dieses Browsers.",
+  },
+);
