@@ -1,34 +1,54 @@
-import { type PlaytestResult, runPlaytests } from "../analysis/playtest/run.ts";
+import { type PlaytestFailure, runPlaytests } from "../analysis/playtest/run.ts";
 import { splitLines, startOf } from "../diagnostics/diagnostic.ts";
 import { harmless } from "../diagnostics/render.ts";
 import { STATUS } from "./failure.ts";
 import { loadSound, type Sound } from "./sound.ts";
 
+/** How a playtest, or a balance goal for one party size, came out. */
+export interface Verdict {
+  title: string;
+  failure: PlaytestFailure | null;
+  /** What to point at if the failure has no place of its own. */
+  node?: object;
+}
+
+async function verdictsOf({ adventure }: Sound): Promise<Verdict[]> {
+  const playtests = runPlaytests(adventure).map(({ playtest, failure }) => ({
+    title: playtest.title,
+    failure,
+    node: playtest,
+  }));
+  if (adventure.goals.length === 0) return playtests;
+  const { testGoals } = await import("./simulate/goals.ts");
+  return [...playtests, ...(await testGoals(adventure))];
+}
+
 function resultLines(
   { spans, sources, entry }: Sound,
-  { playtest, failure }: PlaytestResult,
+  { title, failure, node = {} }: Verdict,
 ): string[] {
-  if (!failure) return [`  pass  ${playtest.title}`];
-  const { file, line, column } = spans.get(failure.node) ?? spans.get(playtest) ?? startOf(entry);
+  if (!failure) return [`  pass  ${title}`];
+  const { file, line, column } = spans.get(failure.node) ?? spans.get(node) ?? startOf(entry);
   const source = splitLines(sources.get(file) ?? "")[line - 1] ?? "";
   return [
-    `  FAIL  ${playtest.title}`,
+    `  FAIL  ${title}`,
     `        ${file}:${line}:${column}: ${source.trim()}`,
     `        expected: ${failure.expected}`,
     `        found:    ${failure.found}`,
   ];
 }
 
-export function runTests(paths: string[]): void {
+export async function runTests(paths: string[]): Promise<void> {
   const sound = loadSound(paths);
   if (!sound) return;
-  const results = sound.flatMap((each) => {
-    const own = runPlaytests(each.adventure);
+  const results: Verdict[] = [];
+  for (const each of sound) {
+    const own = await verdictsOf(each);
     const lines =
       own.length > 0 ? own.flatMap((result) => resultLines(each, result)) : ["  no playtests"];
     console.log(`${[each.entry, ...lines].map(harmless).join("\n")}\n`);
-    return own;
-  });
+    results.push(...own);
+  }
   const failed = results.filter((result) => result.failure).length;
   console.log(`${results.length - failed} passed, ${failed} failed`);
   if (results.length === 0)

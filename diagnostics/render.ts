@@ -13,7 +13,7 @@ export function harmless(text: string): string {
   return text.replaceAll("\t", "    ").replace(HARMFUL, "\ufffd");
 }
 
-function widthOf(text: string): number {
+export function widthOf(text: string): number {
   let width = 0;
   for (const character of text) {
     if (!ZERO_WIDTH.test(character)) width += WIDE.test(character) ? 2 : 1;

@@ -15,6 +15,7 @@ const DIST = join(ROOT, "dist");
  */
 const PROGRAMS = {
   main: "cli/main.ts",
+  "simulate-worker": "cli/simulate/worker.ts",
 };
 
 /** What others import, as dist/NAME.js. Libraries stay outside, for their bundlers to share. */

@@ -21,7 +21,7 @@ import type { Holder } from "../state.ts";
 import { changeFoeStamina, changeStamina } from "../vitals.ts";
 import { foeAt, foesWhere, isStanding, nameOf } from "./foes.ts";
 
-const HORDE_LOSSES = 3;
+export const HORDE_LOSSES = 3;
 
 /** What a holder's cards add to a hit unasked. An opponent makes no choices, so its limited lines apply too. */
 function cardChanges(

@@ -1,0 +1,56 @@
+import type { Mode } from "../../ir/terms.ts";
+import type { Series } from "./batch.ts";
+import type { Findings } from "./findings.ts";
+import { wilson, type Difference, type Sample } from "./statistics.ts";
+
+export const MODES: readonly Mode[] = ["gentle", "standard", "hardcore"];
+export const MODE_NAMES: Record<Mode, string> = {
+  gentle: "Gentle",
+  standard: "Standard",
+  hardcore: "Hardcore",
+};
+
+/** Only never and always are shown as 0% and 100%. */
+export function percent(share: number, digits = 0): string {
+  const least = 10 ** -digits;
+  if (share > 0 && share * 100 < least) return `<${least.toFixed(digits)}%`;
+  if (share < 1 && share * 100 > 100 - least) return `>${(100 - least).toFixed(digits)}%`;
+  return `${(share * 100).toFixed(digits)}%`;
+}
+
+export function decimal(value: number | null): string {
+  return value === null ? "–" : value.toFixed(1);
+}
+
+export function thousands(count: number): string {
+  return count.toLocaleString("en");
+}
+
+/** `87.3% (85.1–89.2)` */
+export function winRateText(sample: Sample): string {
+  const interval = wilson(sample).map((end) => decimal(end * 100));
+  return `${percent(sample.wins / sample.games, 1)} (${interval.join("–")})`;
+}
+
+/** `+3.1 ± 1.2`, in points of win rate. */
+export function pointsText(change: Difference | null): string {
+  if (!change) return "–";
+  const { value, interval } = change;
+  const half = Math.max(value - interval[0], interval[1] - value);
+  return `${value < 0 ? "−" : "+"}${decimal(Math.abs(value) * 100)} ± ${decimal(half * 100)}`;
+}
+
+/** Whether chance alone is unlikely to explain a hero's edge. */
+export function strengthOf(edge: Difference | null): "strong" | "weak" | "" {
+  return !edge ? "" : edge.interval[0] > 0 ? "strong" : edge.interval[1] < 0 ? "weak" : "";
+}
+
+export function partyText({ party }: Pick<Series, "party">): string {
+  return typeof party === "number"
+    ? `${party} ${party === 1 ? "hero" : "heroes"}`
+    : party.join(", ");
+}
+
+export function endingText({ result, title }: Findings["endings"][number]): string {
+  return `${result === "victory" ? "Victory" : "Defeat"}: ${title ?? "the whole party down"}`;
+}

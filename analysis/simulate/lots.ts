@@ -1,0 +1,31 @@
+import { itemAt } from "../../runtime/game/script.ts";
+import { below, seededChance, type Chance } from "../../runtime/odds/dice.ts";
+
+export const MAX_SEED = 2 ** 32 - 1;
+
+/** MurmurHash3's finaliser, so that neighbouring numbers give unrelated seeds. */
+function scramble(value: number): number {
+  const first = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
+  const second = Math.imul(first ^ (first >>> 13), 0xc2b2ae35);
+  return second ^ (second >>> 16);
+}
+
+/** One game's own chance, which owes nothing to the games before it or to the thread that plays it. */
+export function chanceFor(seed: number, heroes: number, game: number): Chance {
+  return seededChance(scramble(scramble(scramble(seed) + heroes) + game));
+}
+
+export function anyOf<Item>(chance: Chance, items: readonly Item[]): Item {
+  return itemAt(items, below(chance, items.length));
+}
+
+/** Every party and seating is as likely as any other. There are twins only once the roster has run out. */
+export function drawParty(chance: Chance, roster: readonly string[], size: number): string[] {
+  const party: string[] = [];
+  const left: string[] = [];
+  while (party.length < size) {
+    if (left.length === 0) left.push(...roster);
+    party.push(...left.splice(below(chance, left.length), 1));
+  }
+  return party;
+}

@@ -1,0 +1,52 @@
+import { answer } from "../../runtime/game/answer.ts";
+import type { Answer } from "../../runtime/game/answers.ts";
+import type { Game, Observers, Position } from "../../runtime/game/game.ts";
+import { withDice } from "../../runtime/game/legal.ts";
+import { restartScene } from "../../runtime/game/start.ts";
+import type { Chance } from "../../runtime/odds/dice.ts";
+import type { Policy } from "./policies/policy.ts";
+
+/** A game is given up as unfinished after so many answers, and more for each scene of the adventure. */
+const MOST_ANSWERS = 5000;
+const ANSWERS_PER_SCENE = 100;
+/** Or after so many statements for each answer allowed, which only a script that spins can reach. */
+const STATEMENTS_PER_ANSWER = 50;
+
+export interface Watchers extends Observers {
+  /** Is told each answer before the game takes it. */
+  answering?: (game: Game, given: Answer) => void;
+}
+
+/** Plays from a fresh state until the game ends, halts or hits the step limit. */
+export function playGame(
+  position: Position,
+  policy: Policy,
+  chance: Chance,
+  watchers: Watchers = {},
+): Game {
+  const { script, state } = position;
+  const player = policy(position, chance);
+  let answers = MOST_ANSWERS + ANSWERS_PER_SCENE * script.adventure.scenes.length;
+  let statements = answers * STATEMENTS_PER_ANSWER;
+  const game = restartScene(script, state, {
+    listener(event) {
+      player.listener?.(event);
+      watchers.listener?.(event);
+    },
+    trace(node) {
+      statements--;
+      watchers.trace?.(node);
+    },
+  });
+  for (; answers > 0 && statements > 0; answers--) {
+    const { question } = game;
+    if (question.kind === "ended" || question.kind === "halted") break;
+    const given = withDice(question, player.decide(game), chance);
+    watchers.answering?.(game, given);
+    if (!answer(game, given))
+      throw new Error(
+        `The policy's answer ${JSON.stringify(given)} does not fit a ${question.kind} question.`,
+      );
+  }
+  return game;
+}

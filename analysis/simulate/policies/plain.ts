@@ -1,0 +1,18 @@
+import type { Answer } from "../../../runtime/game/answers.ts";
+import type { Game } from "../../../runtime/game/game.ts";
+import { legalReplies } from "../../../runtime/game/legal.ts";
+import { canDecline } from "../../../runtime/game/questions.ts";
+import { itemAt } from "../../../runtime/game/script.ts";
+import type { Policy } from "./policy.ts";
+
+/** Declines every offer, takes the first of any pick, and attacks in Close Combat or else waits. */
+export function plainAnswer(game: Game): Answer {
+  const { question } = game;
+  if (canDecline(question)) return { kind: "decline" };
+  if (question.kind !== "turn") return itemAt(legalReplies(game), 0);
+  const foe = question.foes[0];
+  const weapon = question.weapons.findIndex(({ skill }) => skill === "close-combat");
+  return foe === undefined ? { kind: "wait" } : { kind: "attack", weapon, foe };
+}
+
+export const plain: Policy = () => ({ decide: plainAnswer });

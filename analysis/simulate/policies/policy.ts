@@ -1,0 +1,12 @@
+import type { Answer } from "../../../runtime/game/answers.ts";
+import type { Listener } from "../../../runtime/game/events.ts";
+import type { Game, Position } from "../../../runtime/game/game.ts";
+import type { Chance } from "../../../runtime/odds/dice.ts";
+
+/** Answers the questions of one game, for the players and the narrator. Its dice are thrown for it. */
+export interface Player {
+  decide(game: Game): Answer;
+  listener?: Listener;
+}
+
+export type Policy = (position: Position, chance: Chance) => Player;

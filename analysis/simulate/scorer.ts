@@ -1,0 +1,88 @@
+import type { GameEvent } from "../../runtime/game/events.ts";
+import type { Game, Position } from "../../runtime/game/game.ts";
+import { activeCombat } from "../../runtime/game/combat/foes.ts";
+import { memberAt } from "../../runtime/game/party.ts";
+import { known } from "../../runtime/game/script.ts";
+import type { State } from "../../runtime/game/state.ts";
+import type { Watchers } from "./play.ts";
+import { rowOf, type Tally } from "./tally.ts";
+
+function enterScene(tally: Tally, state: State): void {
+  const row = rowOf(tally, "scenes", state.scene);
+  row.reached++;
+  for (const who of state.seats) {
+    const { stamina, maxStamina, fate } = memberAt(state, who);
+    row.stamina += stamina;
+    row.fullStamina += maxStamina;
+    row.fate += fate;
+  }
+}
+
+function noteEvent(tally: Tally, state: State, entered: Set<string>, event: GameEvent): void {
+  switch (event.kind) {
+    case "scene":
+      if (!entered.has(event.id)) enterScene(tally, state);
+      entered.add(event.id);
+      break;
+    case "fell":
+      if (typeof event.subject !== "number" || !state.seats.includes(event.subject)) break;
+      rowOf(tally, "scenes", state.scene).knockouts++;
+      rowOf(tally, "heroes", memberAt(state, event.subject).sheet).knockouts++;
+      break;
+    case "combat":
+    case "turn":
+    case "party-down": {
+      const combat = activeCombat(state);
+      if (!combat) break;
+      const row = rowOf(tally, "combats", combat.node);
+      row[event.kind === "combat" ? "fought" : event.kind === "turn" ? "turns" : "partyDowns"]++;
+      row.longest = Math.max(row.longest, combat.turn);
+    }
+  }
+}
+
+/** A party that is all down has an ending with no title. */
+export function endingKey(result: string, title: string | null): string {
+  return title === null ? result : `${result} ${title}`;
+}
+
+function noteEnd(tally: Tally, { state, question }: Game, taken: Map<number, boolean>): void {
+  const win = Number(question.kind === "ended" && question.result === "victory");
+  tally.games++;
+  tally.wins += win;
+  if (question.kind === "ended")
+    rowOf(tally, "endings", endingKey(question.result, question.title)).games++;
+  if (!win)
+    rowOf(tally, "scenes", state.scene)[question.kind === "ended" ? "defeats" : "unfinished"]++;
+  for (const [action, wasTaken] of taken) {
+    const row = rowOf(tally, "actions", action);
+    row[wasTaken ? "taken" : "declined"]++;
+    row[wasTaken ? "takenWins" : "declinedWins"] += win;
+  }
+  const party = state.seats.map((who) => memberAt(state, who).sheet);
+  party.forEach((hero, seat) => {
+    const row = rowOf(tally, "heroes", hero);
+    row.seats++;
+    if (party.indexOf(hero) < seat) return;
+    row.games++;
+    row.wins += win;
+  });
+}
+
+/** Watches one game and adds it to a tally. */
+export function scorer(
+  tally: Tally,
+  { script, state }: Position,
+): Watchers & { finish(game: Game): void } {
+  const entered = new Set<string>();
+  const taken = new Map<number, boolean>();
+  return {
+    listener: (event) => noteEvent(tally, state, entered, event),
+    answering({ question }, { kind }) {
+      if (question.kind !== "narrator-action" || (kind !== "take" && kind !== "decline")) return;
+      const action = known(script.numbers, question.statement);
+      if (!taken.has(action)) taken.set(action, kind === "take");
+    },
+    finish: (game) => noteEnd(tally, game, taken),
+  };
+}

@@ -1,0 +1,111 @@
+import type { Attack } from "../../../ir/cast.ts";
+import { asHero } from "../../../runtime/game/cards.ts";
+import { previewAttack } from "../../../runtime/game/combat/attack.ts";
+import { defenceWays } from "../../../runtime/game/combat/defence.ts";
+import { combatStatement, foeAt } from "../../../runtime/game/combat/foes.ts";
+import { attackTargetOf, defenseOf } from "../../../runtime/game/combat/ratings.ts";
+import { skillsOfSpecial } from "../../../runtime/game/combat/specials.ts";
+import { amountOf } from "../../../runtime/game/formulas.ts";
+import type { Context } from "../../../runtime/game/frames.ts";
+import type { Position } from "../../../runtime/game/game.ts";
+import { memberAt } from "../../../runtime/game/party.ts";
+import { powersOf } from "../../../runtime/game/powers.ts";
+import type { TurnQuestion } from "../../../runtime/game/questions.ts";
+import { wayFor } from "../../../runtime/game/rolls/pool.ts";
+import { itemAt, known } from "../../../runtime/game/script.ts";
+import type { Combat } from "../../../runtime/game/state.ts";
+import { atLeast } from "../../../runtime/odds/binomial.ts";
+import type { Aim, Lesson, Rank, TurnPrompt } from "./prompt.ts";
+
+/** The chance that a hero's best defence fails. */
+export function riskOf(position: Position, attack: Attack, context: Context): number {
+  let best = 0;
+  for (const { dice, target } of defenceWays(position, attack, context))
+    best = Math.max(best, atLeast(dice, target));
+  return 1 - best;
+}
+
+function newRank(position: Position, hero: number, foe: number): Rank {
+  const { opponent, stamina } = foeAt(position.state, foe);
+  const { attacks, horde, targets } = known(position.script.opponents, opponent);
+  const { skills } = memberAt(position.state, hero);
+  const context = { hero, foe };
+  let threat = 0;
+  if (targets.kind !== "nobody") {
+    for (const attack of attacks) {
+      const risk = 1 - atLeast(skills[attack.skill], attackTargetOf(position, attack, context));
+      threat += risk * amountOf(position, attack.damage, context);
+    }
+  }
+  return { opponent, horde, count: 0, stamina: 0, weakest: foe, least: stamina, threat };
+}
+
+function ranksOf(position: Position, { who, foes }: TurnQuestion): Rank[] {
+  const ranks: Rank[] = [];
+  for (const foe of foes) {
+    const { opponent, stamina } = foeAt(position.state, foe);
+    let rank = ranks.find((one) => one.opponent === opponent);
+    if (!rank) ranks.push((rank = newRank(position, who, foe)));
+    rank.count++;
+    rank.stamina += stamina;
+    if (stamina < rank.least) {
+      rank.least = stamina;
+      rank.weakest = foe;
+    }
+  }
+  return ranks;
+}
+
+function aimsOf(position: Position, { who, weapons }: TurnQuestion, ranks: Rank[]): Aim[] {
+  const aims: Aim[] = [];
+  weapons.forEach((one, weapon) => {
+    const { power, area } = one;
+    for (const rank of ranks) {
+      const way = previewAttack(position, who, one, rank.weakest);
+      if (!way) continue;
+      const marks = area
+        ? ranks.map((each) => ({
+            rank: each,
+            defense: defenseOf(position, { hero: who, foe: each.weakest }),
+          }))
+        : [{ rank, defense: way.target }];
+      aims.push({ weapon, foe: rank.weakest, power, area, dice: way.dice, marks });
+      if (area) break;
+    }
+  });
+  return aims;
+}
+
+/** The players hear which skill a special action takes, and can count their own dice for it. */
+function diceFor(position: Position, combat: Combat, who: number, action: number): number | null {
+  let dice: number | null = null;
+  for (const skill of skillsOfSpecial(itemAt(combatStatement(position, combat).actions, action)))
+    dice = Math.max(dice ?? 0, wayFor(position, asHero(who), "one", skill, 0, 0).dice);
+  return dice;
+}
+
+export function turnPrompt(
+  position: Position,
+  combat: Combat,
+  question: TurnQuestion,
+  fight: number,
+  lesson: Lesson | null,
+): TurnPrompt {
+  const { who } = question;
+  const ranks = ranksOf(position, question);
+  return {
+    kind: "turn",
+    who,
+    fight,
+    turn: combat.turn,
+    ranks,
+    aims: aimsOf(position, question, ranks),
+    specials: question.specials.map(({ action, cost }) => ({
+      action,
+      cost,
+      dice: diceFor(position, combat, who, action),
+    })),
+    actions: powersOf(position, "action", asHero(who)),
+    lesson,
+  };
+}

@@ -1,0 +1,56 @@
+import { listed } from "../../analysis/playtest/wording.ts";
+import {
+  MODE_NAMES,
+  partyText,
+  percent,
+  thousands,
+  winRateText,
+} from "../../analysis/simulate/figures.ts";
+import { findingsOf, type Played } from "../../analysis/simulate/findings.ts";
+import { GOAL_POLICY, meetsGoal, seriesOfGoal } from "../../analysis/simulate/goals.ts";
+import { POLICIES, policyNamed } from "../../analysis/simulate/policies/index.ts";
+import type { Adventure, Goal } from "../../ir/adventure.ts";
+import { loadScript, type Script } from "../../runtime/game/script.ts";
+import type { Verdict } from "../playtests.ts";
+import { playSeries } from "./pool.ts";
+
+function verdictOf(script: Script, goal: Goal, played: Played): Verdict {
+  const { series, tally } = played;
+  const range = `${goal.percent.min}% to ${goal.percent.max}%`;
+  const title = `balance with ${partyText(series)} in ${MODE_NAMES[series.mode]} mode`;
+  if (meetsGoal(goal, tally))
+    return {
+      title: `${title}: ${percent(tally.wins / tally.games, 1)} is within ${range}`,
+      failure: null,
+    };
+  const { unfinished } = findingsOf(script, [played]);
+  const stuck = unfinished > 0 ? `, of which ${thousands(unfinished)} did not finish` : "";
+  const found = `${winRateText(tally)} in ${thousands(tally.games)} games with policy ${series.policy}${stuck}`;
+  return { title, failure: { node: goal, expected: `a win rate of ${range}`, found } };
+}
+
+/** A verdict for each party size of each balance goal. */
+export async function testGoals(adventure: Adventure): Promise<Verdict[]> {
+  const script = loadScript(adventure);
+  const verdicts: Verdict[] = [];
+  const plan = adventure.goals.flatMap((goal) => {
+    const policy = policyNamed(goal.policy ?? GOAL_POLICY);
+    if (policy) return seriesOfGoal(goal, policy).map((series) => ({ goal, series }));
+    const expected = `the policy ${listed([...POLICIES.keys()])}`;
+    verdicts.push({
+      title: "balance",
+      failure: { node: goal, expected, found: `${goal.policy}, which this release does not have` },
+    });
+    return [];
+  });
+  const played = await playSeries(
+    script,
+    plan.map(({ series }) => series),
+  );
+  return [
+    ...verdicts,
+    ...plan.flatMap(({ goal }, index) =>
+      played[index] ? [verdictOf(script, goal, played[index])] : [],
+    ),
+  ];
+}

@@ -1,0 +1,59 @@
+import { availableParallelism } from "node:os";
+import { batchesOf, playBatch, type Batch, type Series } from "../../analysis/simulate/batch.ts";
+import type { Played } from "../../analysis/simulate/findings.ts";
+import { addTally, emptyTally, type Tally } from "../../analysis/simulate/tally.ts";
+import type { Script } from "../../runtime/game/script.ts";
+import { PACKAGE_ROOT } from "../../site/package-files.ts";
+import { progressBar } from "./progress.ts";
+
+/** A thread takes longer to start and warm up than fewer games than this take to play. */
+const GAMES_PER_THREAD = 1000;
+
+interface Crew {
+  play(batch: Batch): Promise<Tally>;
+  dismiss(): Promise<void>;
+}
+
+async function hire(script: Script, threads: number): Promise<Crew> {
+  if (threads === 1)
+    return { play: async (batch) => playBatch(script, batch), dismiss: async () => {} };
+  const { Tinypool } = await import("tinypool");
+  const pool = new Tinypool({
+    filename: new URL("dist/simulate-worker.js", PACKAGE_ROOT).href,
+    workerData: script.adventure,
+    minThreads: threads,
+    maxThreads: threads,
+  });
+  return { play: (batch) => pool.run(batch), dismiss: () => pool.destroy() };
+}
+
+/** Plays every series to its end. The number of threads makes no difference to the result. */
+export async function playSeries(
+  script: Script,
+  plan: readonly Series[],
+  wanted: number | null = null,
+): Promise<Played[]> {
+  const played = plan.map((series) => ({ series, tally: emptyTally() }));
+  const jobs = played.flatMap(({ series, tally }) =>
+    batchesOf(series).map((batch) => ({ batch, tally })),
+  );
+  const games = plan.reduce((sum, series) => sum + series.games, 0);
+  const useful = Math.min(availableParallelism(), Math.floor(games / GAMES_PER_THREAD));
+  const threads = Math.max(1, Math.min(jobs.length, wanted ?? useful));
+  const crew = await hire(script, threads);
+  const bar = progressBar(games);
+  const queue = jobs.values();
+  const work = async (): Promise<void> => {
+    for (const { batch, tally } of queue) {
+      addTally(tally, await crew.play(batch));
+      bar.advance(batch.games);
+    }
+  };
+  try {
+    await Promise.all(Array.from({ length: threads }, work));
+  } finally {
+    bar.clear();
+    await crew.dismiss();
+  }
+  return played;
+}

@@ -1,0 +1,26 @@
+import { thousands } from "../../analysis/simulate/figures.ts";
+
+const WIDTH = 24;
+
+export interface ProgressBar {
+  advance(games: number): void;
+  clear(): void;
+}
+
+type Terminal = Pick<NodeJS.WriteStream, "isTTY" | "columns" | "write">;
+
+/** One line that is drawn over itself. A pipe or a CI log gets nothing. */
+export function progressBar(total: number, terminal: Terminal = process.stderr): ProgressBar {
+  let done = 0;
+  const draw = (line: string): void => {
+    if (terminal.isTTY && process.env.TERM !== "dumb")
+      terminal.write(`\r${line.slice(0, (terminal.columns || 80) - 1)}\x1b[K`);
+  };
+  const advance = (games: number): void => {
+    done += games;
+    const bar = "#".repeat(Math.floor((WIDTH * done) / Math.max(1, total))).padEnd(WIDTH, "-");
+    draw(`[${bar}] ${thousands(done)} of ${thousands(total)} games`);
+  };
+  advance(0);
+  return { advance, clear: () => draw("") };
+}

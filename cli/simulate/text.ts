@@ -1,0 +1,81 @@
+import { thousands } from "../../analysis/simulate/figures.ts";
+import { findingsOf, type Findings } from "../../analysis/simulate/findings.ts";
+import type { Study } from "../../analysis/simulate/study.ts";
+import {
+  actionsTable,
+  combatsTable,
+  endingsTable,
+  heroesTable,
+  methodText,
+  scenesTable,
+  winRateTable,
+  type Table,
+} from "../../analysis/simulate/tables.ts";
+import { unreadIn } from "../../analysis/simulate/unread.ts";
+import { harmless, widthOf } from "../../diagnostics/render.ts";
+
+const MOST_ROWS = 12;
+const MOST_SCENES = 40;
+const MOST_UNREAD = 5;
+const NAME_WIDTH = 44;
+
+function leftOut(count: number): string[] {
+  return count > 0 ? [`  … and ${thousands(count)} more`] : [];
+}
+
+function tableLines({ title, note, columns, rows }: Table, most = MOST_ROWS): string[] {
+  if (rows.length === 0) return [];
+  const cut = (cell: string): string =>
+    harmless(cell.length > NAME_WIDTH ? `${cell.slice(0, NAME_WIDTH - 1).toWellFormed()}…` : cell);
+  const grid = [["", ...columns], ...rows.slice(0, most)].map((row) => row.map(cut));
+  const gap = (cell: string, column: number): string =>
+    " ".repeat(Math.max(...grid.map((row) => widthOf(row[column] ?? ""))) - widthOf(cell));
+  const lines = grid.map((row) =>
+    row
+      .map((cell, column) => (column === 0 ? `  ${cell}${gap(cell, 0)}` : gap(cell, column) + cell))
+      .join("  "),
+  );
+  return ["", note ? `${title}: ${note}` : title, ...lines, ...leftOut(rows.length - most)];
+}
+
+/** A long adventure has only its worst scenes shown. */
+function sceneLines(findings: Findings): string[] {
+  const { scenes } = findings;
+  const worst = new Set(
+    scenes
+      .toSorted((a, b) => b.defeats + b.unfinished - a.defeats - a.unfinished)
+      .slice(0, MOST_SCENES),
+  );
+  const shown = scenes.filter((scene) => worst.has(scene));
+  return [
+    ...tableLines(scenesTable({ ...findings, scenes: shown }), MOST_SCENES),
+    ...leftOut(scenes.length - shown.length),
+  ];
+}
+
+function unreadLines({ script, spans, played }: Study): string[] {
+  const unread = unreadIn(script.adventure, spans, played);
+  if (unread.length === 0) return ["", "Every passage was read."];
+  const lines = unread
+    .slice(0, MOST_UNREAD)
+    .map(({ file, line, place, text }) =>
+      harmless(`  ${file ? `${file}:${line}` : place}: ${text}`),
+    );
+  return ["", "Text never read", ...lines, ...leftOut(unread.length - MOST_UNREAD)];
+}
+
+export function studyText(study: Study): string {
+  const { script, played } = study;
+  const findings = findingsOf(script, played);
+  const pooled = `The rest is for all ${thousands(findings.games)} games together. --report and --format json have each apart.`;
+  return [
+    `${harmless(script.adventure.title)}: ${methodText(study)}`,
+    ...tableLines(winRateTable(study)),
+    ...(played.length > 1 ? ["", pooled] : []),
+    ...tableLines(endingsTable(findings)),
+    ...sceneLines(findings),
+    ...[combatsTable, actionsTable, heroesTable].flatMap((table) => tableLines(table(findings))),
+    ...unreadLines(study),
+    "",
+  ].join("\n");
+}

@@ -1,0 +1,78 @@
+/** @jsxImportSource preact */
+import type { JSX } from "preact";
+import { MODE_NAMES, partyText, percent } from "../../analysis/simulate/figures.ts";
+import { findingsOf, type Findings } from "../../analysis/simulate/findings.ts";
+import type { Study } from "../../analysis/simulate/study.ts";
+import {
+  actionsTable,
+  combatsTable,
+  endingsTable,
+  heroesTable,
+  scenesTable,
+} from "../../analysis/simulate/tables.ts";
+import { unreadIn } from "../../analysis/simulate/unread.ts";
+import { LeftOut, TableView } from "./table.tsx";
+
+const MOST_ROWS = 320;
+const TABLES = {
+  Ending: endingsTable,
+  Scene: scenesTable,
+  Combat: combatsTable,
+  Action: actionsTable,
+  Hero: heroesTable,
+};
+
+export function FindingsView({ findings }: { findings: Findings }): JSX.Element {
+  return (
+    <>
+      {Object.entries(TABLES).map(([subject, tableOf]) => {
+        const table = tableOf(findings);
+        return (
+          table.rows.length > 0 && (
+            <>
+              <h3>{table.title}</h3>
+              <TableView table={table} subject={subject} most={MOST_ROWS} />
+            </>
+          )
+        );
+      })}
+    </>
+  );
+}
+
+export function EachSeries({ study: { script, played } }: { study: Study }): JSX.Element {
+  return (
+    <>
+      {played.map((one) => (
+        <details>
+          <summary>
+            {partyText(one.series)}, {MODE_NAMES[one.series.mode]}{" "}
+            <span class="note">{percent(one.tally.wins / one.tally.games)} won</span>
+          </summary>
+          <FindingsView findings={findingsOf(script, [one])} />
+        </details>
+      ))}
+    </>
+  );
+}
+
+export function UnreadList({ study: { script, spans, played } }: { study: Study }): JSX.Element {
+  const unread = unreadIn(script.adventure, spans, played);
+  if (unread.length === 0) return <p>Every passage was read.</p>;
+  return (
+    <>
+      <ul>
+        {unread.slice(0, MOST_ROWS).map(({ file, line, place, text }) => (
+          <li>
+            {text}{" "}
+            <span class="note">
+              {place}
+              {file && `, ${file}:${line}`}
+            </span>
+          </li>
+        ))}
+      </ul>
+      <LeftOut count={unread.length - MOST_ROWS} />
+    </>
+  );
+}

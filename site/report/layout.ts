@@ -1,0 +1,91 @@
+import { Graph, layout } from "@dagrejs/dagre";
+import { endingText, percent } from "../../analysis/simulate/figures.ts";
+import type { Findings } from "../../analysis/simulate/findings.ts";
+import { itemAt, type Script } from "../../runtime/game/script.ts";
+import { exitsOf, type Exit } from "./story.ts";
+
+/** Layout takes far more than linear time, so a long story is drawn in sheets with a bounded number of arrows. */
+export const SHEET_SCENES = 40;
+const SHEET_ARROWS = 120;
+export const BOX = { width: 164, height: 42 };
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Box extends Point {
+  kind: "scene" | "unreached" | "elsewhere" | "victory" | "defeat";
+  title: string;
+  detail: string;
+}
+
+export interface Sheet {
+  width: number;
+  height: number;
+  boxes: Box[];
+  arrows: Point[][];
+  arrowsLeftOut: number;
+}
+
+function boxFor(
+  { scenes, endings, games }: Findings,
+  exit: Exit,
+  first: number,
+): Omit<Box, "x" | "y"> {
+  if (typeof exit !== "number") {
+    const count =
+      endings.find(({ result, title }) => result === exit.result && title === exit.title)?.games ??
+      0;
+    return {
+      kind: exit.result,
+      title: exit.title,
+      detail: `${exit.result} in ${percent(count / games)}`,
+    };
+  }
+  const { title, reached, defeats } = itemAt(scenes, exit);
+  if (exit < first || exit >= first + SHEET_SCENES)
+    return { kind: "elsewhere", title, detail: `scene ${exit + 1}` };
+  const lost = defeats > 0 ? `, ${percent(defeats / games)} lost` : "";
+  return {
+    kind: reached > 0 ? "scene" : "unreached",
+    title,
+    detail: `${percent(reached / games)} reach${lost}`,
+  };
+}
+
+/** Lays out the scenes from the one numbered `first`, with all that they lead to. */
+export function layOutSheet(script: Script, findings: Findings, first: number): Sheet {
+  const scenes = findings.scenes.slice(first, first + SHEET_SCENES).map((_, step) => first + step);
+  const reach = ({ from, to }: { from: number; to: Exit }): number =>
+    typeof to === "number" ? Math.abs(to - from) : 0;
+  const links = scenes
+    .flatMap((from) => exitsOf(script, from).map((to) => ({ from, to })))
+    .sort((a, b) => reach(a) - reach(b));
+
+  const graph = new Graph().setGraph({
+    nodesep: 16,
+    ranksep: 26,
+    edgesep: 10,
+    marginx: 4,
+    marginy: 4,
+  });
+  const place = (exit: Exit): string => {
+    const name = typeof exit === "number" ? `scene ${exit}` : endingText({ ...exit, games: 0 });
+    if (!graph.hasNode(name)) graph.setNode(name, { ...BOX, ...boxFor(findings, exit, first) });
+    return name;
+  };
+  scenes.forEach(place);
+  for (const { from, to } of links.slice(0, SHEET_ARROWS))
+    graph.setEdge(place(from), place(to), {});
+  layout(graph);
+
+  const { width = 0, height = 0 } = graph.graph() as { width?: number; height?: number };
+  return {
+    width: Math.ceil(width),
+    height: Math.ceil(height),
+    boxes: graph.nodes().map((name: string) => graph.node(name) as Box),
+    arrows: graph.edges().map((edge: object) => (graph.edge(edge) as { points: Point[] }).points),
+    arrowsLeftOut: Math.max(0, links.length - SHEET_ARROWS),
+  };
+}

@@ -1,0 +1,105 @@
+/** @jsxImportSource preact */
+import type { JSX } from "preact";
+import { thousands } from "../../analysis/simulate/figures.ts";
+import type { Findings } from "../../analysis/simulate/findings.ts";
+import type { Script } from "../../runtime/game/script.ts";
+import { BOX, layOutSheet, SHEET_SCENES, type Box, type Sheet } from "./layout.ts";
+import { LeftOut } from "./table.tsx";
+
+const MOST_SHEETS = 8;
+const TITLE_LENGTH = 21;
+
+function BoxView({ box: { x, y, kind, title, detail } }: { box: Box }): JSX.Element {
+  const letters = [...title];
+  return (
+    <g class={kind} transform={`translate(${Math.round(x)} ${Math.round(y)})`}>
+      <title>{title}</title>
+      <rect
+        x={-BOX.width / 2}
+        y={-BOX.height / 2}
+        {...BOX}
+        rx={kind === "victory" || kind === "defeat" ? 20 : 4}
+      />
+      <text y={-3}>
+        {letters.length > TITLE_LENGTH ? `${letters.slice(0, TITLE_LENGTH - 1).join("")}…` : title}
+      </text>
+      <text y={13} class="detail">
+        {detail}
+      </text>
+    </g>
+  );
+}
+
+function SheetView({ sheet, name, id }: { sheet: Sheet; name: string; id: string }): JSX.Element {
+  const { width, height, boxes, arrows, arrowsLeftOut } = sheet;
+  return (
+    <>
+      <div class="scrolls map" tabIndex={0}>
+        <svg
+          viewBox={`0 0 ${width} ${height}`}
+          style={`max-width:${width}px;min-width:${Math.round(width * 0.7)}px`}
+          role="img"
+          aria-label={name}
+        >
+          <marker
+            id={id}
+            viewBox="0 0 8 8"
+            refX={8}
+            refY={4}
+            markerWidth={6}
+            markerHeight={6}
+            orient="auto"
+          >
+            <path d="M0 0L8 4L0 8z" />
+          </marker>
+          {arrows.map((points) => (
+            <polyline
+              points={points.map(({ x, y }) => `${Math.round(x)},${Math.round(y)}`).join(" ")}
+              marker-end={`url(#${id})`}
+            />
+          ))}
+          {boxes.map((box) => (
+            <BoxView box={box} />
+          ))}
+        </svg>
+      </div>
+      {arrowsLeftOut > 0 && (
+        <p class="note">The {thousands(arrowsLeftOut)} longest jumps are not drawn.</p>
+      )}
+    </>
+  );
+}
+
+export function StoryMap({
+  script,
+  findings,
+}: {
+  script: Script;
+  findings: Findings;
+}): JSX.Element {
+  const count = findings.scenes.length;
+  const sheets = Math.min(MOST_SHEETS, Math.ceil(count / SHEET_SCENES));
+  return (
+    <>
+      <p class="note">
+        Each scene with the games that reach it and are lost there. A dashed scene was never
+        reached.
+      </p>
+      {Array.from({ length: sheets }, (_, index) => {
+        const first = index * SHEET_SCENES;
+        const name = `Scenes ${first + 1} to ${Math.min(count, first + SHEET_SCENES)}`;
+        return (
+          <>
+            {sheets > 1 && <h3>{name}</h3>}
+            <SheetView
+              sheet={layOutSheet(script, findings, first)}
+              name={`${name}, and where each leads`}
+              id={`arrow-${index}`}
+            />
+          </>
+        );
+      })}
+      <LeftOut count={count - sheets * SHEET_SCENES} />
+    </>
+  );
+}

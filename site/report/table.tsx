@@ -1,0 +1,59 @@
+/** @jsxImportSource preact */
+import type { JSX } from "preact";
+import { thousands } from "../../analysis/simulate/figures.ts";
+import type { Table } from "../../analysis/simulate/tables.ts";
+import { capitalised } from "../table/phrasing/phrasing.ts";
+
+export const widthOf = (share: number): string => `${(share * 100).toFixed(1)}%`;
+
+export function LeftOut({ count }: { count: number }): JSX.Element | null {
+  return count > 0 ? (
+    <p class="note">And {thousands(count)} more, which are too many to show.</p>
+  ) : null;
+}
+
+interface TableProps {
+  table: Table;
+  /** The head of the first column. */
+  subject: string;
+  most: number;
+}
+
+/** A table whose figures stand on bars, so that it is its own chart. */
+export function TableView({ table, subject, most }: TableProps): JSX.Element {
+  const { note, columns, rows, bars = [] } = table;
+  return (
+    <>
+      {note && <p class="note">{capitalised(note)}.</p>}
+      <div class="scrolls" tabIndex={0}>
+        <table>
+          <thead>
+            <tr>
+              {[subject, ...columns].map((column) => (
+                <th scope="col">{column}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.slice(0, most).map(([name, ...cells], row) => (
+              <tr>
+                <th scope="row">{name || "Untitled"}</th>
+                {cells.map((cell, column) => {
+                  const share = bars[column]?.[row];
+                  return share === undefined ? (
+                    <td>{cell}</td>
+                  ) : (
+                    <td class="bar" style={`--share:${widthOf(share)}`}>
+                      {cell}
+                    </td>
+                  );
+                })}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <LeftOut count={rows.length - most} />
+    </>
+  );
+}
