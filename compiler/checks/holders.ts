@@ -1,0 +1,38 @@
+import type { Adventure } from "../../ir/adventure.ts";
+import type { CardLine } from "../../ir/card.ts";
+import type { Context } from "../context.ts";
+import { placeOf } from "../names.ts";
+import type { Needs } from "../scope.ts";
+
+/** Whether the line runs only in an attack, where there is both a hero and an opponent. */
+function hasBothSides(line: CardLine): boolean {
+  return line.kind === "hook" ? line.moment === "wounded" : line.kind !== "action";
+}
+
+function serves(line: CardLine, needs: Needs, holder: "hero" | "opponent"): boolean {
+  if (holder === "hero") return line.kind !== "rating" && (!needs.opponent || hasBothSides(line));
+  if (line.kind === "damage") return line.price === null;
+  if (line.kind === "hook") return line.moment !== "act-end" && (!needs.hero || hasBothSides(line));
+  return line.kind === "rating";
+}
+
+/** Reports each place where a card goes to a holder for whom one of its lines can do nothing. */
+export function checkHolders(context: Context, { cards }: Adventure): void {
+  const useless = new Map<string, CardLine | undefined>();
+  for (const { id, lines } of cards) {
+    for (const holder of ["hero", "opponent"] as const) {
+      const found = lines.find((line) => {
+        const needs = context.cardNeeds.get(line);
+        return needs !== undefined && !serves(line, needs, holder);
+      });
+      useless.set(`${holder} ${id}`, found);
+    }
+  }
+  for (const { card, holder } of context.gifts) {
+    const line = useless.get(`${holder} ${card.value}`);
+    const span = line && context.spans.get(line);
+    if (!span) continue;
+    const who = holder === "hero" ? "a hero" : "an opponent";
+    context.reporter.report("useless-card-line", card, card.image, who, placeOf(span, card));
+  }
+}

@@ -1,0 +1,58 @@
+import { LIMITS } from "../../diagnostics/limits.ts";
+import type { Context } from "../context.ts";
+import { leadOn, need, type Needs, startCombat } from "../scope.ts";
+
+type Play = Context["plays"][number];
+
+/**
+ * Carries what each interlude needs to every `play` of it, along chains. False if interludes play
+ * each other in a ring or too deeply, so that no other check may follow them.
+ */
+export function checkPlays(context: Context): boolean {
+  const within = Map.groupBy(context.plays, ({ scope }) => scope.needs);
+  const heights = new Map<Needs, number | "open">();
+  let sound = true;
+  let tooDeep = false;
+
+  function refuseDepth({ line }: Play): number {
+    if (!tooDeep) context.reporter.report("played-too-deeply", line);
+    tooDeep = true;
+    sound = false;
+    return 0;
+  }
+
+  /** How many interludes deep this `play` goes. */
+  function follow(play: Play, depth: number): number {
+    const { interlude, scope, line } = play;
+    const needs = context.interludeNeeds.get(interlude);
+    if (needs === undefined) return 0;
+    let height = heights.get(needs);
+    if (height === "open") {
+      context.reporter.report("interlude-loop", line, interlude);
+      sound = false;
+      return 0;
+    }
+    if (depth + (height ?? 1) > LIMITS.playDepth) return refuseDepth(play);
+    height ??= enter(needs, depth + 1);
+    const what = `The interlude \`${interlude}\``;
+    if (needs.hero) need(context, scope, "hero", what, line);
+    if (needs.opponent) need(context, scope, "opponent", what, line);
+    if (needs.startsCombat) startCombat(context, scope, what, line);
+    if (needs.leadsOn) leadOn(context, scope, what, line);
+    return height;
+  }
+
+  function enter(needs: Needs, depth: number): number {
+    heights.set(needs, "open");
+    let height = 1;
+    for (const play of within.get(needs) ?? []) height = Math.max(height, 1 + follow(play, depth));
+    heights.set(needs, height);
+    return height;
+  }
+
+  for (const needs of context.interludeNeeds.values()) if (!heights.has(needs)) enter(needs, 1);
+  for (const play of context.plays) {
+    if (play.scope.needs === null || !heights.has(play.scope.needs)) follow(play, 0);
+  }
+  return sound;
+}

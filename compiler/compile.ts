@@ -1,0 +1,56 @@
+import { byPlace, startOf } from "../diagnostics/diagnostic.ts";
+import { Reporter } from "../diagnostics/reporter.ts";
+import { adventure as schema } from "../ir/adventure.ts";
+import { checkEnding } from "./checks/ending.ts";
+import { checkHolders } from "./checks/holders.ts";
+import { checkPlays } from "./checks/plays.ts";
+import { checkRescues } from "./checks/rescues.ts";
+import type { Compilation } from "./compilation.ts";
+import { Context } from "./context.ts";
+import { declare } from "./declare.ts";
+import { type Host, memoryHost } from "./host.ts";
+import { lowerAdventure } from "./lower/adventure.ts";
+import { readScript } from "./script.ts";
+
+/** Compiles the adventure whose main file is `entry`. Faults are diagnostics, never exceptions. */
+export function compile(entry: string, host: Host): Compilation {
+  const reporter = new Reporter();
+  const script = readScript(entry, host, reporter);
+  const understood = reporter.errors === 0;
+  const context = new Context(entry, host, reporter);
+  const adventure = lowerAdventure(context, declare(context, script));
+  const resolved = script.whole && context.names.resolve();
+  const playable = checkPlays(context);
+  checkHolders(context, adventure);
+  checkRescues(context, adventure);
+
+  const header = context.spans.get(adventure);
+  if (understood && !header) reporter.report("no-adventure", startOf(entry));
+  else if (understood && header && adventure.scenes.length === 0)
+    reporter.report("no-scenes", header);
+  const sound = understood && resolved && playable && !!header && adventure.scenes.length > 0;
+  if (understood && playable && header) checkEnding(context, adventure);
+
+  // The schema's copy is dropped, because spans know the nodes by their identity.
+  if (reporter.errors === 0) schema.parse(adventure);
+  return {
+    adventure: reporter.errors === 0 ? adventure : null,
+    draft: sound && !reporter.isFull() ? adventure : null,
+    diagnostics: reporter.diagnostics.sort(byPlace),
+    sources: script.sources,
+    spans: context.spans,
+    images: [...context.images],
+    symbols: context.names.symbols,
+  };
+}
+
+/** The name under which `compileText` knows its text. */
+export const TEXT_FILE = "story.adv";
+
+/** Compiles a script that is not on a disk. `files` holds what it uses, pictures included. */
+export function compileText(
+  text: string,
+  files: Record<string, string | Uint8Array> = {},
+): Compilation {
+  return compile(TEXT_FILE, memoryHost({ ...files, [TEXT_FILE]: text }));
+}

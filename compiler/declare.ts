@@ -1,0 +1,91 @@
+import type { Syntax } from "../grammar/forms/index.ts";
+import type { Token } from "../grammar/token.ts";
+import type { Line } from "../grammar/tree.ts";
+import type { Namespace } from "./compilation.ts";
+import type { Context } from "./context.ts";
+import { nounOf, placeOf } from "./names.ts";
+import { type Script, STANDARD_FILE } from "./script.ts";
+
+interface Declared {
+  namespace: Namespace;
+  name: Token;
+  title: string | null;
+}
+
+/** A companion is named in the same places as heroes and opponents are. */
+const RIVALS: Partial<Record<Namespace, Namespace[]>> = {
+  companion: ["hero", "opponent"],
+  hero: ["companion"],
+  opponent: ["companion"],
+};
+
+function declaredBy(syntax: Syntax | null): Declared | null {
+  switch (syntax?.kind) {
+    case "scene":
+    case "interlude":
+    case "hero":
+    case "companion":
+    case "opponent":
+      return { namespace: syntax.kind, ...syntax.heading };
+    case "ability":
+    case "item":
+    case "condition":
+      return { namespace: "card", ...syntax.heading };
+    case "counter":
+      return { namespace: "counter", name: syntax.name, title: syntax.clauses.title ?? null };
+    default:
+      return null;
+  }
+}
+
+/** Learns every declared name, and gives the declarations without those that are overridden. */
+export function declare(context: Context, { roots, trees }: Script): Line[] {
+  const { names } = context;
+  for (const { lines, diagnostics } of trees) {
+    if (diagnostics.length === 0) continue;
+    for (const line of lines) {
+      const lost =
+        line.syntax === null || !line.form?.in.includes(line.parent?.form?.opens ?? "file");
+      if (line.faulty && line.kind === "code") names.doubt(line, lost);
+    }
+  }
+  const dropped = new Set<Line>();
+  // The author's sound lines claim their names first.
+  const rank = (line: Line): number => (line.file === STANDARD_FILE ? 2 : Number(line.faulty));
+  for (const line of roots.toSorted((a, b) => rank(a) - rank(b))) {
+    const declared = declaredBy(line.syntax);
+    if (declared === null) continue;
+    const { namespace, name, title } = declared;
+    const kind = [namespace, ...(RIVALS[namespace] ?? [])].find((other) =>
+      names.has(other, name.value),
+    );
+    const earlier = kind && names.all(kind).get(name.value);
+    if (earlier && line.file === STANDARD_FILE) {
+      dropped.add(line);
+      continue;
+    }
+    if (earlier && !line.faulty) {
+      context.reporter.report(
+        "duplicate-name",
+        name,
+        nounOf(kind),
+        name.image,
+        placeOf(earlier, name),
+      );
+    }
+    names.define(namespace, name, "definition", title);
+  }
+  for (const [id, name] of names.all("hero")) {
+    const twin = /^(.+)-[2-8]$/.exec(id)?.[1];
+    if (twin !== undefined && names.has("hero", twin)) {
+      context.reporter.report(
+        "confusing-name",
+        name,
+        "a hero",
+        name.image,
+        `that is what a twin of \`${twin}\` is called`,
+      );
+    }
+  }
+  return roots.filter((line) => !dropped.has(line));
+}

@@ -1,0 +1,25 @@
+export interface Decoded {
+  text: string;
+  /** Where the text first shows that it is in another encoding, or -1. */
+  garbledAt: number;
+}
+
+function encodingOf([first, second]: Uint8Array): string {
+  if (first === 0xff && second === 0xfe) return "utf-16le";
+  return first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
+}
+
+/** Reads UTF-8, and UTF-16 that has a byte-order mark. */
+export function decode(content: Uint8Array | string): Decoded {
+  if (typeof content === "string") {
+    const text = content.replace(/^\ufeff/, "");
+    return { text, garbledAt: text.indexOf("\0") };
+  }
+  const encoding = encodingOf(content);
+  try {
+    return decode(new TextDecoder(encoding, { fatal: true }).decode(content));
+  } catch {
+    const text = new TextDecoder(encoding).decode(content);
+    return { text, garbledAt: Math.max(0, text.indexOf("\ufffd")) };
+  }
+}

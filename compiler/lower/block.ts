@@ -1,0 +1,69 @@
+import type { Syntax } from "../../grammar/forms/index.ts";
+import { isProse, type Line } from "../../grammar/tree.ts";
+import type { Block } from "../../ir/statement.ts";
+import type { Context } from "../context.ts";
+import { lowerPassage, passageEnd } from "../prose/passage.ts";
+import type { Scope } from "../scope.ts";
+import { lowerCondition } from "./condition.ts";
+import { lowerStatement } from "./statement.ts";
+
+/** The lines under `parent` that were understood, each made the current line in its turn. */
+export function* linesOf(context: Context, parent: Line): Generator<[Line, Syntax]> {
+  for (const line of parent.children) {
+    if (line.syntax === null) continue;
+    context.line = line;
+    yield [line, line.syntax];
+  }
+  context.line = parent;
+}
+
+export function lowerLines(context: Context, scope: Scope, lines: readonly Line[]): Block {
+  const block: Block = [];
+  let openIf: Line | null = null;
+  let next = 0;
+  for (const [index, line] of lines.entries()) {
+    if (index < next) continue;
+    context.line = line;
+    const { syntax } = line;
+    const last = block.at(-1);
+    if (isProse(line)) {
+      next = passageEnd(lines, index);
+      block.push(lowerPassage(context, scope, lines.slice(index, next)));
+    } else if (syntax?.kind === "else") {
+      const joins = openIf !== null && last?.kind === "if";
+      if (!joins) context.reportShape("stray-else", line);
+      const condition = syntax.condition && lowerCondition(context, scope, syntax.condition);
+      const body = lowerBlock(context, scope, line);
+      if (joins && condition) last.branches.push(context.at({ condition, body }, line));
+      else if (joins) last.otherwise = body;
+    } else if (syntax !== null) {
+      const statement = lowerStatement(context, scope, line, syntax);
+      if (statement) block.push(context.at(statement, line));
+    }
+    openIf = syntax?.kind === "if" || (syntax?.kind === "else" && syntax.condition) ? line : null;
+  }
+  return block;
+}
+
+/** The statements under a line. The block itself has that line's span. */
+export function lowerBlock(context: Context, scope: Scope, line: Line): Block {
+  const block = lowerLines(context, scope, line.children);
+  context.line = line;
+  return context.at(block, line);
+}
+
+/** Lowers the `on party down` among `lines`, and gives the other lines. */
+export function takePartyDown(
+  context: Context,
+  scope: Scope,
+  lines: readonly Line[],
+): { partyDown: Block | null; rest: readonly Line[] } {
+  const line = lines.find(({ syntax }) => syntax?.kind === "party-down");
+  if (line === undefined) return { partyDown: null, rest: lines };
+  const first = lines.find((other) => !isProse(other));
+  if (line !== first && line.parent?.form?.opens === "statements")
+    return { partyDown: null, rest: lines };
+  const partyDown = lowerBlock(context, scope, line);
+  if (!context.shaky) context.rescues.push({ body: partyDown, scope, line });
+  return { partyDown, rest: lines.filter((other) => other !== line) };
+}

@@ -1,0 +1,108 @@
+import type { Syntax, SyntaxOf } from "../../grammar/forms/index.ts";
+import type { Line } from "../../grammar/tree.ts";
+import type { Card, CardLine } from "../../ir/card.ts";
+import type { Block } from "../../ir/statement.ts";
+import { type Context, titleOf } from "../context.ts";
+import { lowerDescription } from "../prose/passage.ts";
+import { newScope, noNeeds, type Scope } from "../scope.ts";
+import { linesOf, lowerBlock } from "./block.ts";
+import { lowerIf, lowerTerms } from "./condition.ts";
+import { lowerFormula } from "./formula.ts";
+
+export function lowerOnHit(context: Context, scope: Scope, parent: Line): Block {
+  const said = new Set<string>();
+  let block: Block = [];
+  for (const [line, { kind }] of linesOf(context, parent)) {
+    if (kind !== "on-hit") continue;
+    context.once(said, "on hit", line);
+    block = lowerBlock(context, { ...scope, hero: true, opponent: true }, line);
+  }
+  return block;
+}
+
+function lowerLine(
+  context: Context,
+  scope: Scope,
+  line: Line,
+  syntax: Syntax,
+  cardTitle: string,
+): CardLine | null {
+  switch (syntax.kind) {
+    case "dice":
+      return {
+        kind: "dice",
+        amount: lowerFormula(context, scope, syntax.amount),
+        scope: [...syntax.scope],
+        party: syntax.clauses.party ?? false,
+        condition: lowerIf(context, scope, syntax.clauses),
+      };
+    case "boost":
+      return {
+        kind: "boost",
+        amount: lowerFormula(context, scope, syntax.amount),
+        scope: [...syntax.scope],
+        ...lowerTerms(context, scope, syntax.clauses),
+      };
+    case "reroll":
+      return {
+        kind: "reroll",
+        scope: [...syntax.scope],
+        ...lowerTerms(context, scope, syntax.clauses),
+      };
+    case "guard":
+      return { kind: "guard", ...lowerTerms(context, scope, syntax.clauses) };
+    case "special-attack":
+      return {
+        kind: "attack",
+        dice: lowerFormula(context, scope, syntax.dice),
+        area: syntax.clauses.area ?? false,
+        ...lowerTerms(context, scope, syntax.clauses),
+        onHit: lowerOnHit(context, scope, line),
+      };
+    case "card-action":
+      return {
+        kind: "action",
+        title: syntax.title ?? cardTitle,
+        ...lowerTerms(context, scope, syntax.clauses),
+        body: lowerBlock(context, scope, line),
+      };
+    case "damage":
+      return {
+        kind: "damage",
+        side: syntax.side,
+        amount: lowerFormula(context, scope, syntax.amount),
+        ...lowerTerms(context, scope, syntax.clauses),
+      };
+    case "rating":
+      return {
+        kind: "rating",
+        rating: syntax.rating === "attack" ? "attack" : "defense",
+        amount: lowerFormula(context, scope, syntax.amount),
+        condition: lowerIf(context, scope, syntax.clauses),
+      };
+    case "hook":
+      return { kind: "hook", moment: syntax.moment, body: lowerBlock(context, scope, line) };
+    default:
+      return null;
+  }
+}
+
+export function lowerCard(
+  context: Context,
+  parent: Line,
+  { kind, heading }: SyntaxOf<Card["kind"]>,
+): Card {
+  const title = titleOf(heading);
+  const prose = lowerDescription(context, parent, { hero: true, opponent: true });
+  const base = newScope({ combat: "running" });
+  const lines: CardLine[] = [];
+  for (const [line, syntax] of linesOf(context, parent)) {
+    // Who `the hero` and `the opponent` are depends on the holder, which is checked later.
+    const needs = noNeeds();
+    const lowered = lowerLine(context, { ...base, needs }, line, syntax, title);
+    if (lowered === null) continue;
+    lines.push(context.at(lowered, line));
+    if (!context.shaky) context.cardNeeds.set(lowered, needs);
+  }
+  return { id: heading.name.value, kind, title, prose, lines };
+}

@@ -1,0 +1,169 @@
+import { spanOf } from "../../diagnostics/diagnostic.ts";
+import type { Aim, Trait } from "../../grammar/forms/cast.ts";
+import type { SyntaxOf } from "../../grammar/forms/index.ts";
+import type { Heading } from "../../grammar/phrases/terms.ts";
+import type { Line } from "../../grammar/tree.ts";
+import { SKILL_WORDS } from "../../grammar/words.ts";
+import type { Attack, Companion, Hero, Opponent, Skills } from "../../ir/cast.ts";
+import type { Formula } from "../../ir/formula.ts";
+import { type Context, titleOf } from "../context.ts";
+import { lowerDescription } from "../prose/passage.ts";
+import { newScope, type Scope } from "../scope.ts";
+import { linesOf } from "./block.ts";
+import { lowerOnHit } from "./card.ts";
+import { lowerOutcomes } from "./challenge.ts";
+import { lowerFormula } from "./formula.ts";
+
+const USUAL = { stamina: 5, fate: 5, skill: 10 };
+
+interface Sheet {
+  numbers: Map<Trait["name"], number>;
+  amounts: Map<Trait["name"], Formula>;
+  cards: string[];
+  targets: Opponent["targets"];
+  horde: boolean;
+}
+
+function lowerAim(context: Context, aim: Aim): Opponent["targets"] {
+  if (aim.kind === "holder") return { kind: aim.kind, card: context.refer("card", aim.name) };
+  if (aim.kind === "companion")
+    return { kind: aim.kind, companion: context.refer("companion", aim.name) };
+  return { kind: aim.kind };
+}
+
+function readSheet(context: Context, parent: Line, holder: "hero" | "opponent"): Sheet {
+  const sheet: Sheet = {
+    numbers: new Map(),
+    amounts: new Map(),
+    cards: [],
+    targets: { kind: "evenly" },
+    horde: false,
+  };
+  const said = new Set<string>();
+  for (const [, syntax] of linesOf(context, parent)) {
+    if (syntax.kind !== "traits") continue;
+    for (const trait of syntax.traits) {
+      const span = spanOf(trait.first, trait.last);
+      if (trait.kind !== "card") context.once(said, trait.name, span);
+      if (trait.kind === "card") sheet.cards.push(context.give(trait.card, holder));
+      else if (trait.kind === "aim") sheet.targets = lowerAim(context, trait.aim);
+      else if (trait.kind === "horde") sheet.horde = true;
+      else {
+        const value = lowerFormula(context, newScope(), trait.value);
+        sheet.amounts.set(trait.name, value);
+        if (typeof value !== "number") continue;
+        sheet.numbers.set(trait.name, value);
+        if (trait.name === "stamina") context.within(value, 1, Infinity, "Stamina", span);
+        if (trait.name === "defence") context.within(value, 1, Infinity, "Defense", span);
+      }
+    }
+  }
+  return sheet;
+}
+
+function skillsOf({ numbers }: Sheet): Skills {
+  const rest = numbers.get("skills") ?? USUAL.skill;
+  return Object.fromEntries(
+    SKILL_WORDS.map((skill) => [skill, numbers.get(skill) ?? rest]),
+  ) as Skills;
+}
+
+function describe(
+  context: Context,
+  line: Line,
+  heading: Heading,
+  known: Partial<Scope>,
+): Pick<Hero, "id" | "title" | "prose"> {
+  return {
+    id: heading.name.value,
+    title: titleOf(heading),
+    prose: lowerDescription(context, line, known),
+  };
+}
+
+export function lowerHero(context: Context, line: Line, heading: Heading): Hero {
+  const sheet = readSheet(context, line, "hero");
+  const { numbers } = sheet;
+  const unnamed = numbers.has("skills") ? [] : SKILL_WORDS.filter((skill) => !numbers.has(skill));
+  if (unnamed.length > 0) context.reportShape("missing-skills", line, unnamed, USUAL.skill);
+  return {
+    ...describe(context, line, heading, { hero: true }),
+    stamina: numbers.get("stamina") ?? USUAL.stamina,
+    fate: numbers.get("fate") ?? USUAL.fate,
+    gold: numbers.get("gold") ?? 0,
+    xp: numbers.get("xp") ?? 0,
+    skills: skillsOf(sheet),
+    cards: sheet.cards,
+  };
+}
+
+export function lowerCompanion(context: Context, line: Line, heading: Heading): Companion {
+  const sheet = readSheet(context, line, "hero");
+  const stamina = sheet.amounts.get("stamina") ?? USUAL.stamina;
+  return { ...describe(context, line, heading, {}), stamina, skills: skillsOf(sheet) };
+}
+
+function lowerAttack(
+  context: Context,
+  scope: Scope,
+  parent: Line,
+  syntax: SyntaxOf<"attack">,
+): Attack {
+  context.clausesOnce(syntax.clauses);
+  const target = lowerFormula(context, scope, syntax.target);
+  const damage = lowerFormula(context, scope, syntax.clauses.damage ?? 1);
+  const defences: Attack["defences"] = [];
+  const said = new Set<string>([syntax.skill]);
+  for (const [line, other] of linesOf(context, parent)) {
+    if (other.kind !== "defence") continue;
+    context.once(said, other.skill, line);
+    const defence = {
+      skill: other.skill,
+      target: lowerFormula(context, scope, other.target),
+      outcomes: lowerOutcomes(context, scope, line),
+    };
+    defences.push(context.at(defence, line));
+  }
+  const onHit = lowerOnHit(context, scope, parent);
+  return {
+    title: syntax.clauses.title ?? null,
+    target,
+    skill: syntax.skill,
+    damage,
+    defences,
+    onHit,
+  };
+}
+
+export function lowerOpponent(context: Context, parent: Line, heading: Heading): Opponent {
+  const { amounts, numbers, cards, targets, horde } = readSheet(context, parent, "opponent");
+  const stamina = amounts.get("stamina");
+  if (!amounts.has("defence")) {
+    context.reportShape("missing-part", parent, "opponent", "Defense", "defense 2, stamina 3");
+  } else if (!horde && stamina === undefined) {
+    context.reportShape("missing-part", parent, "opponent", "Stamina", "stamina 3");
+  } else if (horde && (stamina ?? 1) !== 1) {
+    context.reportShape(
+      "out-of-range",
+      parent,
+      "The Stamina of a horde",
+      "1, which it is when left out",
+    );
+  }
+  const scope = newScope({ hero: true, opponent: true, combat: "running" });
+  const attacks: Attack[] = [];
+  for (const [line, syntax] of linesOf(context, parent)) {
+    if (syntax.kind === "attack")
+      attacks.push(context.at(lowerAttack(context, scope, line, syntax), line));
+  }
+  return {
+    ...describe(context, parent, heading, { opponent: true }),
+    attacks,
+    defense: amounts.get("defence") ?? 1,
+    stamina: stamina ?? 1,
+    targets,
+    horde,
+    cards,
+    ap: numbers.get("ap") ?? 0,
+  };
+}

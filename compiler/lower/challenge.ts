@@ -1,0 +1,60 @@
+import type { SyntaxOf } from "../../grammar/forms/index.ts";
+import type { Line } from "../../grammar/tree.ts";
+import type { Block, Outcome, Statement } from "../../ir/statement.ts";
+import type { Context } from "../context.ts";
+import { type Scope, withHero } from "../scope.ts";
+import { linesOf, lowerBlock } from "./block.ts";
+import { lowerFormula } from "./formula.ts";
+
+/** The `success` and `failure` blocks under a line. */
+export function lowerOutcomes(context: Context, scope: Scope, parent: Line): Outcome[] {
+  const outcomes: Outcome[] = [];
+  const said = new Set<string>();
+  for (const [line, syntax] of linesOf(context, parent)) {
+    if (syntax.kind !== "outcome") continue;
+    const { success } = syntax;
+    const margin = syntax.margin ?? 0;
+    context.once(
+      said,
+      `${success ? "success" : "failure"}${margin > 0 ? ` by ${margin}` : ""}`,
+      line,
+    );
+    outcomes.push(context.at({ success, margin, body: lowerBlock(context, scope, line) }, line));
+  }
+  return outcomes;
+}
+
+export function lowerChallenge(
+  context: Context,
+  scope: Scope,
+  parent: Line,
+  syntax: SyntaxOf<"challenge">,
+): Statement {
+  const by = syntax.by ?? "hero";
+  const target = lowerFormula(context, scope, syntax.target);
+  const dice = lowerFormula(context, scope, syntax.dice ?? 0);
+  const outcomes = lowerOutcomes(context, by === "joint" ? scope : withHero(scope), parent);
+  const extremes: { best: Block; worst: Block } = { best: [], worst: [] };
+  const said = new Set<string>();
+  for (const [line, { kind }] of linesOf(context, parent)) {
+    if (kind !== "best" && kind !== "worst") continue;
+    if (by === "each" || by === "joint") context.once(said, kind, line);
+    else
+      context.reportShape(
+        "out-of-order",
+        line,
+        `\`${kind}\``,
+        "under `challenge each` or `challenge joint`, where several heroes roll",
+      );
+    extremes[kind] = lowerBlock(context, withHero(scope), line);
+  }
+  return {
+    kind: "challenge",
+    by,
+    skills: [...new Set(syntax.skills)],
+    target,
+    dice,
+    outcomes,
+    ...extremes,
+  };
+}

@@ -1,0 +1,85 @@
+import type { SyntaxOf } from "../../grammar/forms/index.ts";
+import type { Token } from "../../grammar/token.ts";
+import { isProse, type Line } from "../../grammar/tree.ts";
+import type { SpecialAction, Statement, StatementOf } from "../../ir/statement.ts";
+import { type Context, titleOf } from "../context.ts";
+import { leadOn, type Scope, startCombat, withHero } from "../scope.ts";
+import { linesOf, lowerBlock, lowerLines, takePartyDown } from "./block.ts";
+import { lowerCondition, lowerTerms } from "./condition.ts";
+
+function lowerAction(
+  context: Context,
+  scope: Scope,
+  line: Line,
+  { heading, clauses }: SyntaxOf<"special-action">,
+  taken: Map<string, Token>,
+): SpecialAction {
+  const id = context.defineLocal("action", heading.name, heading.title, taken);
+  const terms = lowerTerms(context, scope, clauses);
+  const start = line.children.findIndex((child) => !isProse(child));
+  const leading = start < 0 ? line.children : line.children.slice(0, start);
+  return {
+    id,
+    title: titleOf(heading),
+    introduction: lowerLines(context, scope, leading).filter((node) => node.kind === "text"),
+    untilSuccess: clauses.untilSuccess ?? false,
+    fromTurn: clauses.fromTurn ?? 1,
+    ...terms,
+    body: lowerLines(context, scope, line.children.slice(leading.length)),
+  };
+}
+
+export function lowerCombat(
+  context: Context,
+  outer: Scope,
+  parent: Line,
+  { heading }: SyntaxOf<"combat">,
+): Statement {
+  startCombat(context, outer, "This line", parent);
+  leadOn(context, outer, "A combat", parent);
+  const id = context.defineLocal("combat", heading.name, heading.title, outer.taken);
+  const scope: Scope = { ...outer, combat: "running" };
+  const { partyDown, rest } = takePartyDown(context, scope, parent.children);
+  const opening = lowerLines(context, scope, rest);
+  const combat: StatementOf<"combat"> = {
+    kind: "combat",
+    id,
+    title: titleOf(heading),
+    partyDown,
+    opening: [
+      ...opening.filter(({ kind }) => kind !== "narrator-action"),
+      ...opening.filter(({ kind }) => kind === "narrator-action"),
+    ],
+    actions: [],
+    allies: [],
+    events: [],
+    phases: [],
+    endings: [],
+  };
+  const taken = new Map<string, Token>();
+  for (const [line, syntax] of linesOf(context, parent)) {
+    if (syntax.kind === "special-action") {
+      combat.actions.push(
+        context.at(lowerAction(context, withHero(scope), line, syntax, taken), line),
+      );
+    } else if (syntax.kind === "ally") {
+      const ally = context.defineLocal("ally", syntax.heading.name, syntax.heading.title, taken);
+      combat.allies.push(
+        context.at(
+          { id: ally, title: titleOf(syntax.heading), body: lowerBlock(context, scope, line) },
+          line,
+        ),
+      );
+    } else if (syntax.kind === "event") {
+      const { at, turn } = syntax;
+      if (turn !== null) context.within(turn, 1, Infinity, "The turn", line);
+      combat.events.push(context.at({ at, turn, body: lowerBlock(context, scope, line) }, line));
+    } else if (syntax.kind === "phase" || syntax.kind === "ending") {
+      const ends = syntax.kind === "ending";
+      const condition = lowerCondition(context, scope, syntax.condition);
+      const body = lowerBlock(context, ends ? outer : scope, line);
+      (ends ? combat.endings : combat.phases).push(context.at({ condition, body }, line));
+    }
+  }
+  return combat;
+}

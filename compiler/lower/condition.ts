@@ -1,0 +1,106 @@
+import { spanOf } from "../../diagnostics/diagnostic.ts";
+import type { Clauses } from "../../grammar/phrases/clauses.ts";
+import type { Test } from "../../grammar/phrases/condition.ts";
+import type { Token } from "../../grammar/token.ts";
+import type { Condition } from "../../ir/condition.ts";
+import type { Price } from "../../ir/formula.ts";
+import type { Limit } from "../../ir/terms.ts";
+import type { Context } from "../context.ts";
+import { need, type Scope } from "../scope.ts";
+import { lowerFormula, lowerPrice } from "./formula.ts";
+
+/** A kind of opponent, or null for the word `opponent`, which means any. */
+export function kindOfOpponent(context: Context, name: Token): string | null {
+  return name.terminal === "opponent" ? null : context.refer("opponent", name);
+}
+
+function defeated(context: Context, name: Token): Condition {
+  if (context.names.has("companion", name.value)) {
+    return { kind: "companion-defeated", companion: context.refer("companion", name) };
+  }
+  if (name.terminal === "all") return { kind: "defeated", which: "all", opponent: null };
+  if (name.terminal === "any") return { kind: "defeated", which: "any", opponent: null };
+  return {
+    kind: "defeated",
+    which: "all",
+    opponent: context.refer("opponent", name, ["companion"]),
+  };
+}
+
+function lower(context: Context, scope: Scope, test: Test, inPlaytest: boolean): Condition {
+  const inner = (part: Test): Condition => lowerCondition(context, scope, part, inPlaytest);
+  const span = spanOf(test.first, test.last);
+  switch (test.kind) {
+    case "and":
+    case "or":
+      return { kind: test.kind, operands: test.operands.map(inner) };
+    case "not":
+      return { kind: "not", operand: inner(test.operand) };
+    case "compare":
+      return {
+        kind: "compare",
+        operator: test.operator,
+        left: lowerFormula(context, scope, test.left),
+        right: lowerFormula(context, scope, test.right),
+      };
+    case "has": {
+      const { which, holder } = test;
+      const side = holder.terminal === "hero" ? "hero" : "opponent";
+      if (which === "the") need(context, scope, side, `\`the ${side} has\``, span);
+      if (side === "hero" || which === "every") {
+        return { kind: "hero-has", which, card: context.refer("card", test.card) };
+      }
+      const opponent = kindOfOpponent(context, holder);
+      return { kind: "opponent-has", which, opponent, card: context.refer("card", test.card) };
+    }
+    case "flag":
+      return {
+        kind: "flag",
+        flag: inPlaytest
+          ? context.refer("flag", test.name)
+          : context.names.define("flag", test.name, "reference"),
+      };
+    case "defeated":
+      return defeated(context, test.name);
+    case "any-defeated":
+      return { kind: "defeated", which: "any", opponent: kindOfOpponent(context, test.name) };
+    case "here":
+      return { kind: "companion-here", companion: context.refer("companion", test.name) };
+    case "against":
+      need(context, scope, "opponent", "`against`", span);
+      return { kind: "against", opponent: context.refer("opponent", test.name) };
+    case "same-target":
+      need(context, scope, "hero", "`same target`", span);
+      return { kind: "same-target" };
+  }
+}
+
+export function lowerCondition(
+  context: Context,
+  scope: Scope,
+  test: Test,
+  inPlaytest = false,
+): Condition {
+  return context.at(lower(context, scope, test, inPlaytest), test.first, test.last);
+}
+
+export function lowerIf(context: Context, scope: Scope, clauses: Clauses): Condition | null {
+  context.clausesOnce(clauses);
+  return clauses.condition ? lowerCondition(context, scope, clauses.condition) : null;
+}
+
+/** The price, limit and condition of something on offer. */
+export function lowerTerms(
+  context: Context,
+  scope: Scope,
+  clauses: Clauses,
+): { price: Price | null; limit: Limit | null; condition: Condition | null } {
+  const { limit } = clauses;
+  if (limit && context.line)
+    context.within(limit.times, 1, Infinity, "The number of times", context.line);
+  return {
+    price: lowerPrice(context, scope, clauses),
+    limit: limit ? { times: limit.times, per: limit.per } : null,
+    condition: lowerIf(context, scope, clauses),
+  };
+}

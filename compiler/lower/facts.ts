@@ -1,0 +1,107 @@
+import type { Syntax } from "../../grammar/forms/index.ts";
+import type { Fact, SheetFact } from "../../grammar/phrases/fact.ts";
+import type { Expectation, Setting } from "../../ir/playtest.ts";
+import type { Context } from "../context.ts";
+import { newScope } from "../scope.ts";
+import { lowerCondition } from "./condition.ts";
+import type { Party } from "./party.ts";
+
+type SheetSetting = Extract<Setting, { kind: "value" | "card" | `opponent-${string}` }>;
+
+function lowerSheet(
+  context: Context,
+  party: Party,
+  { who, number, holding }: SheetFact,
+): SheetSetting {
+  if (!party.isOpponent(who, number !== null)) {
+    return holding.kind === "card"
+      ? {
+          kind: "card",
+          who: party.who(who),
+          card: context.refer("card", holding.card),
+          held: holding.held,
+        }
+      : { kind: "value", who: party.who(who), name: holding.name, value: holding.value };
+  }
+  const opponent = { opponent: context.refer("opponent", who), number: number ?? 1 };
+  if (holding.kind === "card") {
+    return {
+      kind: "opponent-card",
+      ...opponent,
+      card: context.refer("card", holding.card),
+      held: holding.held,
+    };
+  }
+  if (holding.name !== "stamina") {
+    context.report(
+      "impossible-effect",
+      who,
+      "An opponent",
+      `have ${holding.name}`,
+      "A playtest can name an opponent's Stamina and cards.",
+    );
+  }
+  return { kind: "opponent-stamina", ...opponent, value: holding.value };
+}
+
+export function lowerSetting(context: Context, party: Party, fact: Fact): Setting {
+  switch (fact.kind) {
+    case "sheet":
+      return lowerSheet(context, party, fact);
+    case "flag":
+      return { kind: "flag", flag: context.refer("flag", fact.name), value: fact.value };
+    case "counter":
+      return fact.name.terminal === "narrator-fate"
+        ? { kind: "narrator-fate", value: fact.value }
+        : { kind: "counter", counter: context.refer("counter", fact.name), value: fact.value };
+    case "start-player":
+      return { kind: "start-player", who: party.who(fact.who) };
+    case "mode":
+      return { kind: "mode", mode: fact.mode };
+  }
+}
+
+export function lowerExpectation(
+  context: Context,
+  party: Party,
+  syntax: Syntax,
+): Expectation | null {
+  switch (syntax.kind) {
+    case "expect-sheet": {
+      const setting = lowerSheet(context, party, syntax.fact);
+      if (setting.kind !== "value") return setting;
+      if (setting.name !== "max-stamina") return { ...setting, name: setting.name };
+      context.report(
+        "out-of-order",
+        syntax.fact.who,
+        "`max stamina`",
+        "after `given` or `narrator sets`",
+      );
+      return null;
+    }
+    case "expect-condition":
+      return {
+        kind: "condition",
+        condition: lowerCondition(context, newScope(), syntax.condition, true),
+      };
+    case "expect-scene": {
+      const { names } = context;
+      const interlude =
+        !names.has("scene", syntax.name.value) && names.has("interlude", syntax.name.value);
+      return {
+        kind: "scene",
+        scene: context.refer(interlude ? "interlude" : "scene", syntax.name),
+      };
+    }
+    case "expect-start-player":
+      return { kind: "start-player", who: party.who(syntax.who) };
+    case "expect-ending":
+      return { kind: "ending", result: syntax.result, title: syntax.title };
+    case "expect-read":
+      return { kind: "read", words: syntax.words };
+    case "expect-stuck":
+      return { kind: "stuck" };
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,100 @@
+import type { SyntaxOf } from "../../grammar/forms/index.ts";
+import { idOf } from "../../grammar/lexer.ts";
+import type { Range } from "../../grammar/phrases/terms.ts";
+import type { Line } from "../../grammar/tree.ts";
+import type { Adventure } from "../../ir/adventure.ts";
+import { type Context, titleOf } from "../context.ts";
+import { lowerDescription } from "../prose/passage.ts";
+import { newScope } from "../scope.ts";
+import { linesOf, takePartyDown } from "./block.ts";
+import { MOST_HEROES } from "./playtest.ts";
+
+const LANGUAGE_TAG = /^[a-z]{2,3}(-[a-z\d]{2,8})*$/i;
+
+/** The file's name, or its folder's for `adventure.adv`. */
+export function defaultId({ entry, host }: Context): string {
+  const stem = (path: string, back: number): string => path.split(/[\\/]/).at(-back) ?? "";
+  const file = stem(entry, 1).replace(/\.[^.]*$/, "");
+  const name = idOf(file) === "adventure" ? stem(host.identify?.(entry) ?? entry, 2) : file;
+  return (
+    idOf(name)
+      .replace(/[^\p{L}\p{M}\p{N}_-]+/gu, "-")
+      .replace(/^-|-$/g, "") || "adventure"
+  );
+}
+
+function checked(context: Context, range: Range, all: Range, what: string, line: Line): Range {
+  if (range.min < all.min || range.max > all.max || range.min > range.max) {
+    context.report(
+      "out-of-range",
+      line,
+      what,
+      `from ${all.min} to ${all.max}, with the lower number first`,
+    );
+  }
+  return { min: range.min, max: range.max };
+}
+
+/** Fills in what the `adventure` line and its block say. */
+export function lowerHeader(
+  context: Context,
+  parent: Line,
+  { name, title }: SyntaxOf<"adventure">,
+  adventure: Adventure,
+): void {
+  adventure.id = name?.value ?? adventure.id;
+  adventure.title = titleOf({ name: { value: adventure.id }, title });
+  adventure.blurb = lowerDescription(context, parent, {});
+  adventure.partyDown = takePartyDown(context, newScope(), parent.children).partyDown;
+  const said = new Set<string>();
+  for (const [line, syntax] of linesOf(context, parent)) {
+    if (syntax.kind === "party-down") context.once(said, "on party down", line);
+    else if (syntax.kind === "party-sizes") {
+      context.once(said, "for", line);
+      const sizes = checked(
+        context,
+        syntax.sizes,
+        { min: 1, max: MOST_HEROES },
+        "The number of heroes",
+        line,
+      );
+      adventure.party = context.at(sizes, line);
+    } else if (syntax.kind === "author") {
+      context.once(said, "by", line);
+      adventure.author = syntax.text.value;
+    } else if (syntax.kind === "language") {
+      context.once(said, "language", line);
+      adventure.language = syntax.text.value.replace(/^[^-]*/, (tag) => tag.toLowerCase());
+      if (!LANGUAGE_TAG.test(adventure.language)) {
+        context.report(
+          "out-of-range",
+          syntax.text,
+          "The language",
+          'a language code, such as "de" or "pt-BR"',
+        );
+      }
+    }
+  }
+  for (const [line, syntax] of linesOf(context, parent)) {
+    if (syntax.kind !== "balance") continue;
+    const { heroes, mode, policy, games } = syntax.clauses;
+    context.clausesOnce(syntax.clauses);
+    const goal = {
+      percent: checked(context, syntax.percent, { min: 0, max: 100 }, "The percentage", line),
+      heroes: checked(
+        context,
+        heroes ?? adventure.party,
+        adventure.party,
+        "The number of heroes",
+        line,
+      ),
+      mode: mode ?? "standard",
+      policy: policy ?? null,
+      games:
+        games === undefined
+          ? null
+          : context.within(games, 1, Infinity, "The number of games", line),
+    };
+    adventure.goals.push(context.at(goal, line));
+  }
+}

@@ -1,0 +1,56 @@
+import { nearWords } from "../../diagnostics/spelling.ts";
+import { makeToken, type Token } from "../../grammar/token.ts";
+import type { Context } from "../context.ts";
+
+/** The names by which a playtest knows its heroes. Twins are `oda` and `oda-2`. */
+export class Party {
+  private readonly members = new Map<string, string>();
+  private readonly context: Context;
+  /** False while the `party` line is missing or faulty. */
+  known = false;
+
+  constructor(context: Context) {
+    this.context = context;
+  }
+
+  admit(name: Token): string {
+    const hero = this.context.refer("hero", name);
+    let twin = hero;
+    for (let number = 2; this.members.has(twin); number++) twin = `${hero}-${number}`;
+    this.members.set(twin, hero);
+    if (!this.context.names.has("hero", hero)) this.known = false;
+    return hero;
+  }
+
+  has(name: Token): boolean {
+    return this.members.has(name.value);
+  }
+
+  /** A hero of the party, or a companion. */
+  who(name: Token): string {
+    const { context } = this;
+    const id = name.value;
+    const hero = this.members.get(id);
+    if (hero === undefined && context.names.has("companion", id))
+      return context.refer("companion", name);
+    const base = hero ?? (context.names.has("hero", id) ? id : id.replace(/-\d+$/, ""));
+    const exists = context.names.has("hero", base);
+    if (hero === undefined && exists && this.known) {
+      context.report("not-in-party", name, name.image, [...this.members.keys()]);
+      context.reporter.offerFix(nearWords(id, this.members.keys())[0]);
+    }
+    if (exists || this.known) {
+      const image = name.image.slice(0, name.image.length - (id.length - base.length));
+      context.refer("hero", makeToken("NAME", image, base, name, name.column), [
+        "companion",
+        "opponent",
+      ]);
+    }
+    return id;
+  }
+
+  /** Whether the name is meant as an opponent's, where a hero's would also do. */
+  isOpponent(name: Token, numbered: boolean): boolean {
+    return numbered || (!this.has(name) && this.context.names.has("opponent", name.value));
+  }
+}

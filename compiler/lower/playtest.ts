@@ -1,0 +1,185 @@
+import type { Syntax } from "../../grammar/forms/index.ts";
+import type { Line } from "../../grammar/tree.ts";
+import type { Playtest, Step } from "../../ir/playtest.ts";
+import type { Context } from "../context.ts";
+import { newScope } from "../scope.ts";
+import { linesOf } from "./block.ts";
+import { lowerExpectation, lowerSetting } from "./facts.ts";
+import { lowerFormula } from "./formula.ts";
+import { Party } from "./party.ts";
+
+export const MOST_HEROES = 8;
+
+function lowerStep(context: Context, party: Party, line: Line, syntax: Syntax): Step | null {
+  switch (syntax.kind) {
+    case "step-roll":
+      return {
+        kind: "roll",
+        who: party.who(syntax.who),
+        successes: syntax.successes,
+        of: syntax.of,
+        skill: syntax.skill,
+      };
+    case "step-push":
+      return { ...syntax, kind: "push", who: party.who(syntax.who) };
+    case "step-use":
+      return {
+        ...syntax,
+        kind: "use",
+        who: party.who(syntax.who),
+        card: context.refer("card", syntax.card),
+      };
+    case "step-attack": {
+      const { target, means } = syntax;
+      const card = means && "card" in means ? means : null;
+      return {
+        kind: "attack",
+        who: party.who(syntax.who),
+        opponent: target && context.refer("opponent", target.name),
+        number: target?.number ? Number(target.number.value) : null,
+        skill: means && "skill" in means ? means.skill : null,
+        card: card && context.refer("card", card.card),
+        line: card?.line ?? null,
+      };
+    }
+    case "step-do":
+      return {
+        kind: "do",
+        who: party.who(syntax.who),
+        action: context.refer("action", syntax.action),
+      };
+    case "step-revive":
+      return { ...syntax, kind: "revive", who: party.who(syntax.who) };
+    case "step-wait":
+      return { kind: "wait", who: party.who(syntax.who) };
+    case "step-give":
+      return {
+        ...syntax,
+        kind: "give",
+        who: party.who(syntax.who),
+        card: context.refer("card", syntax.card),
+        to: party.who(syntax.to),
+      };
+    case "step-pick": {
+      const { name, number } = syntax;
+      const opponent = party.isOpponent(name, number !== null);
+      return {
+        kind: "pick",
+        name: opponent ? context.refer("opponent", name) : party.who(name),
+        number,
+      };
+    }
+    case "step-choose":
+    case "step-ask":
+      return {
+        kind: syntax.kind === "step-ask" ? "ask" : "choose",
+        title: syntax.title,
+        nth: context.within(syntax.nth ?? 1, 1, Infinity, "The number", line),
+      };
+    case "step-die":
+      return { kind: "die", value: syntax.value };
+    case "step-take":
+      return { kind: "take", action: context.refer("narrator-action", syntax.name) };
+    case "step-mercy":
+      return { kind: "mercy", opponent: context.refer("opponent", syntax.name), now: syntax.now };
+    case "step-buy":
+      return {
+        ...syntax,
+        kind: "buy",
+        who: party.who(syntax.who),
+        card: context.refer("card", syntax.card),
+      };
+    case "step-train":
+      return { ...syntax, kind: "train", who: party.who(syntax.who) };
+    case "step-pass":
+      return { kind: "pass" };
+    case "step-improvise": {
+      const target = lowerFormula(context, newScope({ hero: true }), syntax.target);
+      const plain = typeof target === "number" && target >= 0;
+      if (!plain) context.report("out-of-range", line, "The target", "a plain number");
+      return {
+        ...syntax,
+        kind: "improvise",
+        who: party.who(syntax.who),
+        target: plain ? target : 0,
+      };
+    }
+    case "step-grant":
+      return { ...syntax, kind: "grant" };
+    case "step-charge":
+      return { ...syntax, kind: "charge" };
+    case "step-add-dice":
+      return { ...syntax, kind: "add-dice", who: party.who(syntax.who) };
+    case "step-set":
+      return {
+        kind: "set",
+        setting: context.at(lowerSetting(context, party, syntax.fact), line),
+        now: syntax.now,
+      };
+    case "step-jump":
+      return { kind: "jump", scene: context.refer("scene", syntax.name), now: syntax.now };
+    case "step-join":
+      return { kind: "join", hero: party.admit(syntax.who), seat: syntax.seat, now: syntax.now };
+    case "step-leave":
+      // `mercy leaves` may also be mercy on an opponent called `leaves`.
+      if (syntax.who.terminal === "mercy" && !party.has(syntax.who) && line.tokens[1]) {
+        return {
+          kind: "mercy",
+          opponent: context.refer("opponent", line.tokens[1]),
+          now: syntax.now,
+        };
+      }
+      return { ...syntax, kind: "leave", who: party.who(syntax.who) };
+    default: {
+      const expectation = lowerExpectation(context, party, syntax);
+      return expectation && { kind: "expect", expectation };
+    }
+  }
+}
+
+export function lowerPlaytest(context: Context, parent: Line, title: string): Playtest {
+  const playtest: Playtest = {
+    title,
+    party: [],
+    mode: "standard",
+    start: null,
+    givens: [],
+    steps: [],
+  };
+  const party = new Party(context);
+  const said = new Set<string>();
+  for (const [line, syntax] of linesOf(context, parent)) {
+    if (syntax.kind !== "step-party") continue;
+    context.once(said, "party", line);
+    party.known = !line.faulty;
+    context.within(syntax.names.length, 1, MOST_HEROES, "The number of heroes", line);
+    playtest.party = syntax.names.map((name) => party.admit(name));
+  }
+  if (!said.has("party"))
+    context.reportShape("missing-part", parent, "playtest", "party", "party oda, pell");
+  for (const [line, syntax] of linesOf(context, parent)) {
+    if (syntax.kind === "step-party") continue;
+    if (syntax.kind === "step-mode") {
+      context.once(said, "mode", line);
+      playtest.mode = syntax.mode;
+    } else if (syntax.kind === "step-start") {
+      context.once(said, "start at", line);
+      playtest.start = context.refer("scene", syntax.name);
+    } else if (syntax.kind === "step-given") {
+      playtest.givens.push(context.at(lowerSetting(context, party, syntax.fact), line));
+    } else {
+      const step = lowerStep(context, party, line, syntax);
+      if (step) playtest.steps.push(context.at(step, line));
+      continue;
+    }
+    if (playtest.steps.length > 0) {
+      context.reportShape(
+        "out-of-order",
+        line,
+        "Setting up",
+        "before the first step, or use `narrator sets` during play",
+      );
+    }
+  }
+  return playtest;
+}

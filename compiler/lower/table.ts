@@ -1,0 +1,77 @@
+import { LIMITS } from "../../diagnostics/limits.ts";
+import { either } from "../../diagnostics/wording.ts";
+import type { SyntaxOf } from "../../grammar/forms/index.ts";
+import type { Range } from "../../grammar/phrases/terms.ts";
+import type { Line } from "../../grammar/tree.ts";
+import type { Statement, StatementOf } from "../../ir/statement.ts";
+import type { Context } from "../context.ts";
+import type { Scope } from "../scope.ts";
+import { linesOf, lowerBlock } from "./block.ts";
+
+type Row = Range & { line: Line };
+
+function checkCover(context: Context, table: Line, rows: Row[], all: Range): void {
+  const stray = rows.filter(({ min, max }) => min > max || min < all.min || max > all.max);
+  for (const { line } of stray) {
+    context.reportShape(
+      "out-of-range",
+      line,
+      "A row",
+      `from ${all.min} to ${all.max}, with the lower number first`,
+    );
+  }
+  if (stray.length > 0) return;
+  const gaps: string[] = [];
+  const gap = (from: number, to: number): void => {
+    if (from <= to) gaps.push(from === to ? `${from}` : `${from} to ${to}`);
+  };
+  let furthest: Row | undefined;
+  for (const row of rows.toSorted((a, b) => a.min - b.min)) {
+    if (furthest && row.min <= furthest.max) {
+      context.reportShape("table-overlap", row.line, row.min, furthest.line.line);
+    }
+    gap(furthest ? furthest.max + 1 : all.min, row.min - 1);
+    if (!furthest || row.max > furthest.max) furthest = row;
+  }
+  gap(furthest ? furthest.max + 1 : all.min, all.max);
+  if (gaps.length > 0) context.reportShape("table-gap", table, either(gaps));
+}
+
+export function lowerTable(
+  context: Context,
+  scope: Scope,
+  parent: Line,
+  syntax: SyntaxOf<"table">,
+): Statement {
+  const [typedDice, typedSides] = syntax.dice.value.split("d");
+  const { errors } = context.reporter;
+  const dice = context.within(
+    Number(typedDice || 1),
+    1,
+    LIMITS.tableDice,
+    "The number of dice",
+    syntax.dice,
+  );
+  const sides = context.within(
+    Number(typedSides),
+    2,
+    LIMITS.tableSides,
+    "The number of sides",
+    syntax.dice,
+  );
+  const rollable = errors === context.reporter.errors;
+  const ranges: Row[] = [];
+  const rows: StatementOf<"table">["rows"] = [];
+  for (const [line, row] of linesOf(context, parent)) {
+    if (row.kind !== "row") continue;
+    ranges.push({ ...row.range, line });
+    rows.push(
+      context.at(
+        { from: row.range.min, to: row.range.max, body: lowerBlock(context, scope, line) },
+        line,
+      ),
+    );
+  }
+  if (rollable) checkCover(context, parent, ranges, { min: dice, max: dice * sides });
+  return { kind: "table", dice, sides, rows };
+}

@@ -1,0 +1,156 @@
+import { type Span, spanOf } from "../diagnostics/diagnostic.ts";
+import type { Reporter } from "../diagnostics/reporter.ts";
+import { nearWords } from "../diagnostics/spelling.ts";
+import { idOf } from "../grammar/lexer.ts";
+import type { Token } from "../grammar/token.ts";
+import type { Line } from "../grammar/tree.ts";
+import type { NameSymbol, Namespace } from "./compilation.ts";
+import { whyRefused } from "./reserved.ts";
+
+/** The kinds of name that a script refers to. */
+export type Referable = Exclude<Namespace, "combat" | "conversation" | "ally">;
+
+interface Mention {
+  namespace: Referable;
+  name: Token;
+  /** Other kinds of name that would have done, to draw a guess from. */
+  alike: Namespace[];
+}
+
+/** What to write instead, when a name is of another kind than its line needs. */
+const INSTEAD: Partial<Record<`${Namespace} as ${Namespace}`, string>> = {
+  "interlude as scene": "It is an interlude, which is run with `play`.",
+  "scene as interlude": "It is a scene, which is reached with `go to`.",
+  "opponent as companion": "It is an opponent: put `one` or `each` in front.",
+  "hero as companion": "A script cannot know who plays. Say `the hero`, `one hero` or `each hero`.",
+  "companion as opponent": "It is a companion, who is named with no `one` or `each`.",
+  "flag as counter": "It is a flag. Test it with no brackets, or declare a `counter`.",
+};
+
+export function nounOf(namespace: Namespace): string {
+  return `${/^[aeiou]/.test(namespace) ? "an" : "a"} ${namespace.replace("-", " ")}`;
+}
+
+export function placeOf({ file, line }: Span, from: Span): string {
+  return file === from.file ? `line ${line}` : `${file}:${line}`;
+}
+
+/** Every name of a script: where it is defined, and where it is used. */
+export class Names {
+  readonly symbols: NameSymbol[] = [];
+  private readonly defined = new Map<Namespace, Map<string, Token>>();
+  private readonly pending: Mention[] = [];
+  private readonly titles = new Map<Token, string>();
+  /** What lines that were not understood may have been meant to define. */
+  private readonly doubtful = new Set<string>();
+  private readonly nameless = new Set<Namespace>();
+  private readonly reporter: Reporter;
+
+  constructor(reporter: Reporter) {
+    this.reporter = reporter;
+  }
+
+  all(namespace: Namespace): Map<string, Token> {
+    let names = this.defined.get(namespace);
+    if (names === undefined) this.defined.set(namespace, (names = new Map()));
+    return names;
+  }
+
+  has(namespace: Namespace, id: string): boolean {
+    return this.all(namespace).has(id);
+  }
+
+  /** Records a name. Of two definitions the first is kept; whether that is a fault is not asked. */
+  define(
+    namespace: Namespace,
+    name: Token,
+    role: NameSymbol["role"] = "definition",
+    title: string | null = null,
+  ): string {
+    const id = name.value;
+    if (id === "") {
+      this.nameless.add(namespace);
+      return id;
+    }
+    this.symbols.push({ namespace, id, role, span: spanOf(name) });
+    if (this.has(namespace, id)) return id;
+    this.all(namespace).set(id, name);
+    if (title !== null) this.titles.set(name, title);
+    const reason = whyRefused(namespace, id);
+    if (reason) this.reporter.report("confusing-name", name, nounOf(namespace), name.image, reason);
+    return id;
+  }
+
+  /** Records a use. Whether the name exists is settled by `resolve`, when all are known. */
+  refer(namespace: Referable, name: Token, quiet: boolean, alike: Namespace[] = []): string {
+    const id = name.value;
+    if (id === "") return id;
+    this.symbols.push({ namespace, id, role: "reference", span: spanOf(name) });
+    if (!quiet && !this.has(namespace, id)) this.pending.push({ namespace, name, alike });
+    return id;
+  }
+
+  /** Gives the benefit of the doubt to every word of a faulty line and, if asked, of its block. */
+  doubt(line: Line, deep: boolean): void {
+    for (const word of line.text.split(/[^\p{L}\p{M}\p{N}_-]+/u)) this.doubtful.add(idOf(word));
+    if (deep) for (const child of line.children) this.doubt(child, true);
+  }
+
+  /** Reports the names that are used and never defined. True if there are none. */
+  resolve(): boolean {
+    const unknown = this.pending.filter(({ namespace, name }) => !this.has(namespace, name.value));
+    const reportable = unknown.filter(
+      ({ namespace, name, alike }) =>
+        !this.doubtful.has(name.value) &&
+        ![namespace, ...alike].some((kind) => this.nameless.has(kind)),
+    );
+    if (reportable.length === 0) return unknown.length === 0;
+    const used = new Set(
+      this.symbols.flatMap(({ role, namespace, id }) =>
+        role === "reference" ? `${namespace} ${id}` : [],
+      ),
+    );
+    const blamed = new Set<string>();
+    for (const [id, mentions] of Map.groupBy(reportable, ({ name }) => name.value)) {
+      if (this.reporter.isFull()) break;
+      for (const mention of mentions) {
+        if (this.reporter.isFull() || blamed.has(id)) break;
+        if (this.blameDeclaration(mention, mentions.length, used)) blamed.add(id);
+        else this.reportUnknown(mention);
+      }
+    }
+    return false;
+  }
+
+  private guess({ namespace, name, alike }: Mention): [Namespace, Token] | undefined {
+    for (const kind of [namespace, ...alike]) {
+      const token = this.all(kind).get(nearWords(name.value, this.all(kind).keys())[0] ?? "");
+      if (token) return [kind, token];
+    }
+    return undefined;
+  }
+
+  /** A declaration that nothing uses is itself the slip, if its title or many uses say so. */
+  private blameDeclaration(mention: Mention, uses: number, used: Set<string>): boolean {
+    const [kind, declared] = this.guess(mention) ?? [];
+    if (!declared || kind === "flag" || used.has(`${kind} ${declared.value}`)) return false;
+    if (declared.file.startsWith("<")) return false;
+    const title = idOf(this.titles.get(declared) ?? "").replaceAll(" ", "-");
+    const named = (id: string): boolean => `-${title}-`.includes(`-${id}-`);
+    if (named(declared.value) || (uses < 2 && !named(mention.name.value))) return false;
+    this.reporter.report("misspelt-declaration", declared, declared.image, mention.name.image);
+    this.reporter.offerFix(mention.name.image);
+    return true;
+  }
+
+  private reportUnknown(mention: Mention): void {
+    const { namespace, name } = mention;
+    const guess = this.guess(mention)?.[1].value ?? null;
+    const notes = [...this.defined].map(
+      ([kind, names]) => names.has(name.value) && INSTEAD[`${kind} as ${namespace}`],
+    );
+    const note = notes.find((found) => typeof found === "string") ?? null;
+    this.reporter.report(`unknown-${namespace}`, name, name.image, guess, note);
+    if (note === null) this.reporter.offerFix(guess);
+  }
+}

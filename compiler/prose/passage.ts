@@ -1,0 +1,159 @@
+import type { Nodes } from "mdast";
+import { type Span, spanOf } from "../../diagnostics/diagnostic.ts";
+import { LIMITS } from "../../diagnostics/limits.ts";
+import { plainText } from "../../grammar/lexer.ts";
+import { isProse, type Line, proseStart } from "../../grammar/tree.ts";
+import type { Passage, Prose } from "../../ir/prose.ts";
+import type { Context } from "../context.ts";
+import { newScope, type Scope } from "../scope.ts";
+import { checkLink, resolveImage } from "./links.ts";
+import { hasMarkdown, isTooInvolved, parseMarkdown } from "./markdown.ts";
+import { lowerPlaceholder, type Placeholder } from "./placeholder.ts";
+
+// While Markdown is read, each placeholder is its number between two of these non-characters.
+const FENCE = "\ufdd0";
+const BRACES = /\\.|\{[^{}]*\}|\{|\ufdd0/g;
+
+/** The index just past the passage that starts at `start`. An empty line ends one; a comment does not. */
+export function passageEnd(lines: readonly Line[], start: number): number {
+  let end = start + 1;
+  while (lines[end]?.kind === lines[start]?.kind && lines[end]?.adjoins === lines[end - 1]) end++;
+  return end;
+}
+
+class PassageReader {
+  private readonly placeholders: Placeholder[] = [];
+  private readonly context: Context;
+  private readonly scope: Scope;
+  private readonly lines: readonly Line[];
+  private tooDeep = false;
+
+  constructor(context: Context, scope: Scope, lines: readonly Line[]) {
+    this.context = context;
+    this.scope = scope;
+    this.lines = lines;
+  }
+
+  /** Null if the passage is past a limit. */
+  read(): Prose | null {
+    if (
+      this.lines.reduce((sum, line) => sum + line.endColumn - line.column, 0) > LIMITS.passageLength
+    )
+      return null;
+    const text = plainText(this.lines.map((line) => this.wordsOf(line)).join("\n"));
+    if (!hasMarkdown(text)) {
+      const paragraphs = text.replace(/^[ \t\n]+|\n+$/g, "").split(/\n{2,}[ \t]*/);
+      return paragraphs
+        .filter(Boolean)
+        .map((words) => ({ kind: "paragraph", children: this.text(words) }));
+    }
+    if (isTooInvolved(text)) return null;
+    const prose = this.convert(parseMarkdown(text), 0);
+    return this.tooDeep ? null : prose;
+  }
+
+  private wordsOf(line: Line): string {
+    const start = proseStart(line);
+    return line.text.slice(start).replace(BRACES, (typed, offset: number) => {
+      if (!typed.startsWith("{")) return typed.replace(FENCE, "\ufffd");
+      return `${FENCE}${this.placeholders.push({ line, offset: start + offset, typed }) - 1}${FENCE}`;
+    });
+  }
+
+  private text(words: string): Prose {
+    const flowed = words.includes("\n") ? words.replace(/\n[ \t]*/g, " ") : words;
+    if (this.placeholders.length === 0) return [flowed];
+    return flowed.split(FENCE).flatMap((part, index) => {
+      const placeholder = index % 2 === 1 && this.placeholders[Number(part)];
+      return placeholder ? [lowerPlaceholder(this.context, this.scope, placeholder)] : part || [];
+    });
+  }
+
+  /** In code and in addresses, braces are plain text. */
+  private verbatim(words: string): string {
+    const parts = words.split(FENCE);
+    return parts
+      .map((part, index) =>
+        index % 2 === 1 ? (this.placeholders[Number(part)]?.typed ?? "") : part,
+      )
+      .join("");
+  }
+
+  private placeOf({ position }: Nodes, url: string): Span {
+    const line = this.lines[(position?.start.line ?? 1) - 1] ?? (this.lines[0] as Line);
+    const column = line.text.lastIndexOf(url) + 1;
+    return column > 0 && url ? { ...spanOf(line), column, endColumn: column + url.length } : line;
+  }
+
+  private convert(node: Nodes, depth: number): Prose {
+    // A list takes two levels for each that an author sees, and ends in a paragraph.
+    this.tooDeep ||= depth > LIMITS.markdownDepth * 2 + 2;
+    if (this.tooDeep) return [];
+    const children =
+      "children" in node ? node.children.flatMap((child) => this.convert(child, depth + 1)) : [];
+    switch (node.type) {
+      case "text":
+        return this.text(node.value);
+      case "paragraph":
+      case "heading":
+      case "emphasis":
+      case "strong":
+        return [{ kind: node.type, children }];
+      case "blockquote":
+        return [{ kind: "quote", children }];
+      case "list":
+        return [{ kind: "list", start: node.ordered ? (node.start ?? 1) : null, children }];
+      case "listItem":
+        return [{ kind: "item", children }];
+      case "break":
+        return [{ kind: "break" }];
+      case "thematicBreak":
+        return [{ kind: "rule" }];
+      case "inlineCode":
+        return [{ kind: "code", text: this.verbatim(node.value) }];
+      case "code": {
+        const rows = this.verbatim(node.value).split("\n");
+        const code = rows.flatMap((text): Prose => [{ kind: "break" }, { kind: "code", text }]);
+        return [{ kind: "paragraph", children: code.slice(1) }];
+      }
+      case "link": {
+        const url = this.verbatim(node.url);
+        checkLink(this.context, url, this.placeOf(node, url));
+        return [{ kind: "link", url, children }];
+      }
+      case "image": {
+        const url = this.verbatim(node.url);
+        const path = resolveImage(this.context, url, this.placeOf(node, url));
+        return [{ kind: "image", path, alt: this.verbatim(node.alt ?? "") }];
+      }
+      default:
+        return children;
+    }
+  }
+}
+
+export function lowerPassage(context: Context, scope: Scope, lines: readonly Line[]): Passage {
+  const first = lines[0] as Line;
+  context.line = first;
+  const prose = new PassageReader(context, scope, lines).read();
+  if (prose === null) context.reporter.report("passage-too-large", first);
+  return context.at(
+    { kind: "text", aloud: first.kind === "aloud", prose: prose ?? [] },
+    first,
+    lines.at(-1),
+  );
+}
+
+/** The `>` text under a declaration, which the players may read. */
+export function lowerDescription(context: Context, parent: Line, known: Partial<Scope>): Prose {
+  const lines = parent.children.filter(isProse);
+  const passages: Prose[] = [];
+  for (let start = 0, end; start < lines.length; start = end) {
+    end = passageEnd(lines, start);
+    const passage = lowerPassage(context, newScope(known), lines.slice(start, end));
+    if (passage.aloud) passages.push(passage.prose);
+    else context.reportShape("note-in-public", lines[start] ?? parent);
+  }
+  context.line = parent;
+  return passages.flat();
+}

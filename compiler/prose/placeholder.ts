@@ -1,0 +1,53 @@
+import type { Span } from "../../diagnostics/diagnostic.ts";
+import { nearWords } from "../../diagnostics/spelling.ts";
+import { excessIn } from "../../grammar/excess.ts";
+import { lex } from "../../grammar/lexer.ts";
+import { lineParser } from "../../grammar/parser.ts";
+import { chain } from "../../grammar/phrases/formula.ts";
+import type { Line } from "../../grammar/tree.ts";
+import type { ProseNode } from "../../ir/prose.ts";
+import type { Context } from "../context.ts";
+import { lowerFormula } from "../lower/formula.ts";
+import { need, type Scope } from "../scope.ts";
+
+/** Something in braces, or a brace that is never closed. */
+export interface Placeholder {
+  line: Line;
+  offset: number;
+  typed: string;
+}
+
+export function lowerPlaceholder(
+  context: Context,
+  scope: Scope,
+  { line, offset, typed }: Placeholder,
+): ProseNode {
+  context.line = line;
+  const end = offset + typed.length;
+  const span: Span = {
+    file: line.file,
+    line: line.line,
+    column: offset + 1,
+    endLine: line.line,
+    endColumn: end + 1,
+  };
+  const { tokens, comment } = lex(line.text.slice(0, end - 1), offset + 1, line, true);
+  const only = tokens.length === 1 ? tokens[0] : undefined;
+  if (only?.terminal === "hero" || only?.terminal === "opponent") {
+    need(context, scope, only.terminal, `\`{${only.terminal}}\``, span);
+    return context.at({ kind: only.terminal }, span);
+  }
+  if (excessIn(tokens, context.reporter)) return typed;
+  const unknown = only?.terminal === "NAME" && !context.names.has("counter", only.value);
+  const meant = unknown ? nearWords(only.value, ["hero", "opponent", "heroes"])[0] : undefined;
+  const formula = meant || comment !== null ? undefined : lineParser().run(chain, tokens);
+  if (formula)
+    return context.at(
+      { kind: "number" as const, value: lowerFormula(context, scope, formula) },
+      span,
+    );
+  const guess = meant ? `{${meant}}` : null;
+  context.reporter.report("bad-placeholder", span, typed, guess);
+  context.reporter.offerFix(guess);
+  return typed;
+}

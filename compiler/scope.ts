@@ -1,0 +1,73 @@
+import type { Span } from "../diagnostics/diagnostic.ts";
+import type { Token } from "../grammar/token.ts";
+import type { Context } from "./context.ts";
+
+/** What an interlude or a card's line asks of whoever runs it. */
+export interface Needs {
+  hero: boolean;
+  opponent: boolean;
+  startsCombat: boolean;
+  leadsOn: boolean;
+}
+
+export function noNeeds(): Needs {
+  return { hero: false, opponent: false, startsCombat: false, leadsOn: false };
+}
+
+/** What is known at a place in the script. */
+export interface Scope {
+  /** Whether there is a `the hero`, and a `the opponent`. */
+  hero: boolean;
+  opponent: boolean;
+  /** `unknown` in an interlude. Cards and opponents count as `running`. */
+  combat: "none" | "running" | "unknown";
+  ended: boolean;
+  /** Where a missing hero or opponent is noted, because it may come from outside. */
+  needs: Needs | null;
+  act: number | null;
+  /** The combats, conversations and narrator actions of this declaration. */
+  taken: Map<string, Token>;
+}
+
+export function newScope(known: Partial<Scope> = {}): Scope {
+  return {
+    hero: false,
+    opponent: false,
+    combat: "none",
+    ended: false,
+    needs: null,
+    act: null,
+    taken: new Map(),
+    ...known,
+  };
+}
+
+export function withHero(scope: Scope): Scope {
+  return scope.hero ? scope : { ...scope, hero: true };
+}
+
+export function need(
+  context: Context,
+  scope: Scope,
+  who: "hero" | "opponent",
+  what: string,
+  at: Span,
+): void {
+  if (scope[who]) return;
+  if (scope.needs) scope.needs[who] = true;
+  else context.reportShape(`no-${who}`, at, what);
+}
+
+export function needCombat(context: Context, scope: Scope, what: string, at: Span): void {
+  if (scope.combat === "none") context.reportShape("outside-combat", at, what);
+}
+
+export function startCombat(context: Context, scope: Scope, what: string, at: Span): void {
+  if (scope.combat === "running") context.reportShape("nested-combat", at, what);
+  else if (scope.needs) scope.needs.startsCombat = true;
+}
+
+export function leadOn(context: Context, scope: Scope, what: string, at: Span): void {
+  if (scope.ended) context.reportShape("after-the-end", at, what);
+  else if (scope.needs) scope.needs.leadsOn = true;
+}

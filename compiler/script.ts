@@ -1,0 +1,114 @@
+import { type Span, splitLines, startOf } from "../diagnostics/diagnostic.ts";
+import { LIMITS } from "../diagnostics/limits.ts";
+import type { Reporter } from "../diagnostics/reporter.ts";
+import { parse } from "../grammar/parse.ts";
+import type { Line, SyntaxTree } from "../grammar/tree.ts";
+import { decode } from "./decode.ts";
+import type { Host, ReadFailure } from "./host.ts";
+import { beside, isAbsolute } from "./paths.ts";
+import { STANDARD } from "./standard/index.ts";
+
+/** The file name that spans inside `use standard` carry. */
+export const STANDARD_FILE = "<standard>";
+
+/** A file together with all that it uses. */
+export interface Script {
+  entry: string;
+  /** The declarations, with those of each used file in the place of its `use`. */
+  roots: Line[];
+  sources: Map<string, string>;
+  trees: SyntaxTree[];
+  /** False if a file, or a part of one, could not be read. */
+  whole: boolean;
+}
+
+const FAILURES = {
+  missing: "missing-file",
+  outside: "file-outside",
+  "too-large": "file-too-large",
+  unreadable: "unreadable-file",
+} as const satisfies Record<ReadFailure["failure"], string>;
+
+let standard: SyntaxTree | undefined;
+
+function spanAt(file: string, text: string, offset: number): Span {
+  const lines = splitLines(text.slice(0, offset));
+  const column = (lines.at(-1)?.length ?? 0) + 1;
+  return { file, line: lines.length, column, endLine: lines.length, endColumn: column + 1 };
+}
+
+export function readScript(entry: string, host: Host, reporter: Reporter): Script {
+  const script: Script = { entry, roots: [], sources: new Map(), trees: [], whole: true };
+  const seen = new Set<string>();
+  const size = { characters: 0, lines: 0, tokens: 0 };
+
+  const refuse: Reporter["report"] = (...report) => {
+    reporter.report(...report);
+    script.whole = false;
+  };
+
+  function tooLarge(at: Span): boolean {
+    const { characters, lines, tokens } = size;
+    if (characters <= LIMITS.totalCharacters && lines <= LIMITS.lines && tokens <= LIMITS.tokens) {
+      return false;
+    }
+    refuse("script-too-large", at);
+    reporter.giveUp();
+    return true;
+  }
+
+  function include(tree: SyntaxTree, depth: number): void {
+    script.trees.push(tree);
+    for (const found of tree.diagnostics) reporter.add(found);
+    if (!tree.whole) reporter.giveUp();
+    for (const root of tree.roots) {
+      if (reporter.isFull()) break;
+      const { syntax } = root;
+      if (syntax?.kind === "use-standard") useStandard();
+      else if (syntax?.kind !== "use") script.roots.push(root);
+      else if (root.faulty) script.whole = false;
+      // The path is taken as typed, since a file system may tell composed accents from others.
+      else use(root.file, syntax.path.image.slice(1, -1).trim(), syntax.path, depth + 1);
+    }
+    if (reporter.isFull()) script.whole = false;
+  }
+
+  function useStandard(): void {
+    if (script.sources.has(STANDARD_FILE)) return;
+    script.sources.set(STANDARD_FILE, STANDARD);
+    include((standard ??= parse(STANDARD_FILE, STANDARD)), 0);
+  }
+
+  function use(from: string, typed: string, at: Span, depth: number): void {
+    if (isAbsolute(typed)) refuse("file-outside", at, typed);
+    else if (/(^|[\\/])$/.test(typed)) refuse("unreadable-file", at, typed);
+    else read(beside(from, typed), at, depth);
+  }
+
+  function read(path: string, at: Span, depth: number): void {
+    const identity = host.identify?.(path) ?? beside("", path);
+    if (seen.has(identity)) return;
+    seen.add(identity);
+    if (depth > LIMITS.useDepth || seen.size > LIMITS.files) {
+      refuse("too-many-files", at);
+      return reporter.giveUp();
+    }
+    const content = host.read(path);
+    if (typeof content !== "string" && "failure" in content) {
+      return refuse(FAILURES[content.failure], at, path);
+    }
+    if (content.length > LIMITS.fileBytes) return refuse("file-too-large", at, path);
+    const { text, garbledAt } = decode(content);
+    script.sources.set(path, text);
+    if (garbledAt >= 0) return refuse("wrong-encoding", spanAt(path, text, garbledAt));
+    size.characters += text.length;
+    if (tooLarge(at)) return;
+    const tree = parse(path, text);
+    size.lines += tree.lines.length;
+    for (const line of tree.lines) size.tokens += line.tokens.length;
+    if (!tooLarge(at)) include(tree, depth);
+  }
+
+  read(entry, startOf(entry), 0);
+  return script;
+}

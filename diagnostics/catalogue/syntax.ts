@@ -1,0 +1,109 @@
+import { error, story } from "../entry.ts";
+import { code, didYouMean, either } from "../wording.ts";
+
+export const SYNTAX = {
+  "misspelt-word": error(
+    (typed: string, word: string) => [
+      `${code(typed)} is not a word that fits here.`,
+      `Did you mean ${code(word)}?`,
+    ],
+    story("chalenge strength [4]\n  success\n    > It opens."),
+  ),
+  "unknown-skill": error(
+    (typed: string, guess: string | null, skills: string[]) => [
+      `There is no skill called ${code(typed)}.`,
+      didYouMean(guess, `Use ${either(skills, skills.length)}.`),
+    ],
+    story("challenge percepton [4]"),
+  ),
+  "missing-word": error(
+    (wanted: string[], after: string | null, usage: string) => [
+      `This line needs ${either(wanted)} ${after === null ? "at its start" : `after ${code(after)}`}.`,
+      `Such a line looks like this: ${usage}`,
+    ],
+    story("each hero gains 1"),
+  ),
+  "unexpected-word": error(
+    (typed: string, wanted: string[], usage: string) => [
+      `${code(typed)} does not fit here.`,
+      `${wanted.length > 0 ? `This is the place for ${either(wanted)}.` : "The line is complete without it."} Such a line looks like this: ${usage}`,
+    ],
+    story("set door open"),
+  ),
+  "unknown-line": error(
+    (typed: string, place: string, usages: string[]) => [
+      `No line ${place} starts with ${code(typed)}.`,
+      `Text to read aloud starts with \`>\`. Other lines here look like ${either(usages.map(code), 5)}.`,
+    ],
+    story("teleport 3"),
+  ),
+  "unmarked-prose": error(
+    () => [
+      "This looks like text, but it has no `>` in front.",
+      "Start it with `>` to have it read aloud, or with `!` for a note to the narrator.",
+    ],
+    story("The door creaks open."),
+  ),
+  "unquoted-title": error(
+    (usage: string) => [
+      "These words need a pair of double quotes around them.",
+      `Such a line looks like this: ${usage}`,
+    ],
+    story("shop The Corner Shop"),
+  ),
+  "unclosed-quote": error(
+    (closer: string | null) => [
+      "This quotation mark has no partner.",
+      closer === null
+        ? "Put another in front of the title, or remove it."
+        : `End the title with ${closer} on the same line.`,
+    ],
+    story('narrator action storm "A storm breaks\n  each hero loses 1 fate'),
+  ),
+  "unclosed-bracket": error(
+    (closer: string) => ["A bracket on this line is never closed.", `Add ${code(closer)}.`],
+    story("challenge strength [heroes x 2"),
+  ),
+  "if-not-last": error(
+    () => [
+      "This stands after the condition.",
+      "Move `if` and its condition to the end of the line.",
+    ],
+    story('set met\nchoice "Well?"\n  option "Wave" if met, once'),
+  ),
+  "misplaced-line": error(
+    (here: string, home: string) => [
+      `This line cannot stand ${here}.`,
+      `It belongs ${home}. Check its indentation and the line above it.`,
+    ],
+    story('option "Knock"'),
+  ),
+  "misplaced-prose": error(
+    (here: string) => [
+      `Text cannot stand directly ${here}.`,
+      "Move it above that line, or indent it under a line that takes text. A remark that is not for the table starts with `//`.",
+    ],
+    'adventure "Example"\n\n> Fog lies on the marsh.\n\nscene start\n  end victory\n',
+  ),
+  "unexpected-indent": error(
+    () => [
+      "This line is indented under a line that takes no block.",
+      "Line it up with the line above.",
+    ],
+    story("> The door opens.\n  each hero gains 1 fate"),
+  ),
+  "uneven-indent": error(
+    () => [
+      "This line does not line up with the others in its block.",
+      "Give every line of one block the same indentation.",
+    ],
+    story(" > One.\n> Two."),
+  ),
+  "mixed-indent": error(
+    () => [
+      "Tabs and spaces are mixed here, so it is unclear which block this line is in.",
+      "Indent the lines of one block all with spaces or all with tabs.",
+    ],
+    'adventure "Example"\n\nscene start\n  > One.\n\t> Two.\n  end victory\n',
+  ),
+};

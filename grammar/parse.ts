@@ -1,0 +1,165 @@
+import { LIMITS } from "../diagnostics/limits.ts";
+import { Reporter } from "../diagnostics/reporter.ts";
+import { describePlace } from "./describe.ts";
+import { diagnose, significant } from "./diagnose.ts";
+import type { BlockKind } from "./form.ts";
+import { PROSE_BLOCKS } from "./forms/index.ts";
+import { layOut, type Place } from "./layout.ts";
+import { readLines } from "./lines.ts";
+import { type Match, match } from "./match.ts";
+import { salvage } from "./repair.ts";
+import { isProse, type Line, type SyntaxTree } from "./tree.ts";
+
+/** The block under a line, or under the file for null. */
+export function blockUnder(line: Line | null): BlockKind | undefined {
+  return line === null ? "file" : line.form?.opens;
+}
+
+/** Prose that may stand in a block counts as a match with nothing in it. */
+function matchUnder(parent: Line | null, line: Line): Match | "prose" | null {
+  const block = blockUnder(parent);
+  if (block === undefined) return null;
+  if (isProse(line)) return PROSE_BLOCKS.has(block) ? "prose" : null;
+  return match(block, significant(line));
+}
+
+class TreeBuilder {
+  readonly roots: Line[] = [];
+  private readonly reporter: Reporter;
+  private previous: Line | null = null;
+  /** Lines whose indentation is wrong. What goes wrong around them is the same fault. */
+  private readonly adrift = new Set<Line | null>();
+
+  constructor(reporter: Reporter) {
+    this.reporter = reporter;
+  }
+
+  add(place: Place): void {
+    const { line } = place;
+    const above = place.above?.line ?? null;
+    const found = matchUnder(above, line);
+    if (found === null) return this.recover(place, above);
+    if (place.outOfLine !== null) {
+      const mixed = line.indent.includes("\t") !== place.outOfLine.includes("\t");
+      this.blame(place, above, () =>
+        this.reporter.report(mixed ? "mixed-indent" : "uneven-indent", line),
+      );
+    }
+    this.attach(line, above, found);
+  }
+
+  private attach(line: Line, parent: Line | null, found: Match | "prose" | null): void {
+    if (found !== null && found !== "prose") {
+      line.form = found.form;
+      line.syntax = found.syntax;
+    }
+    line.parent = parent;
+    (parent?.children ?? this.roots).push(line);
+    this.previous = line;
+  }
+
+  /** Reports a line's indentation, unless a neighbour's has been reported for the same slip. */
+  private blame(place: Place, home: Line | null, report: () => void): void {
+    const { line, above } = place;
+    const sibling = (home?.children ?? this.roots).at(-1);
+    const neighbours = [above?.line, home ?? undefined, sibling, this.previous ?? undefined];
+    if (!line.faulty && !neighbours.some((other) => other && this.adrift.has(other))) report();
+    this.adrift.add(line);
+    line.faulty = true;
+  }
+
+  /** The blocks still open at this line, innermost first. */
+  private openBlocks(): (Line | null)[] {
+    const open: (Line | null)[] = [];
+    for (let line = this.previous; line !== null; line = line.parent) open.push(line);
+    return [...open, null];
+  }
+
+  /** The nearest line from this one outwards that has a block. */
+  private holder(line: Line | null): Line | null {
+    while (line !== null && blockUnder(line) === undefined) line = line.parent;
+    return line;
+  }
+
+  private recover(place: Place, above: Line | null): void {
+    const { line } = place;
+    const unread = (other: Line): boolean => other.kind === "code" && other.form === null;
+    if (above !== null && unread(above) && this.reporter.isFull()) {
+      line.faulty = true;
+      return this.attach(line, above, null);
+    }
+    // Nothing can be said of what stands under a line that was not understood.
+    if (
+      above !== null &&
+      (unread(above) ||
+        (above.faulty && isProse(above) && above.parent !== null && unread(above.parent)))
+    ) {
+      line.faulty = true;
+      return this.attach(line, unread(above) ? above : above.parent, null);
+    }
+    const open = this.openBlocks();
+    const shallower = open.filter((home) => (home?.indent.length ?? -1) < line.indent.length);
+    const homes = this.adrift.has(above) ? [...shallower.slice(0, -1), ...open] : open;
+    for (const home of homes) {
+      const found = matchUnder(home, line);
+      if (found === null) continue;
+      this.blame(place, home, () => this.reportPlace(line, above, home));
+      return this.attach(line, home, found);
+    }
+    const parent = this.holder(above);
+    const block = blockUnder(parent) ?? "file";
+    if (isProse(line)) {
+      this.blame(place, parent, () =>
+        this.reporter.report("misplaced-prose", line, describePlace(block)),
+      );
+      return this.attach(line, parent, null);
+    }
+    const quiet =
+      line.faulty ||
+      this.reporter.isFull() ||
+      this.adrift.has(above ?? line) ||
+      (parent?.faulty === true && above !== parent);
+    const guess = quiet
+      ? this.reporter.isFull()
+        ? null
+        : salvage(block, significant(line))
+      : diagnose(place, block, this.reporter);
+    if (guess !== null && !guess.form.in.includes(block)) this.adrift.add(line);
+    line.faulty = true;
+    this.attach(line, parent, guess);
+  }
+
+  private reportPlace(line: Line, above: Line | null, home: Line | null): void {
+    const block = blockUnder(above);
+    if (block === undefined) return this.reporter.report("unexpected-indent", line);
+    const belongs = home === null ? describePlace("file") : `under line ${home.line}`;
+    this.reporter.report("misplaced-line", line, describePlace(block), belongs);
+  }
+}
+
+function depthOf(place: Place): number {
+  let depth = 0;
+  for (let outer = place.above; outer !== null; outer = outer.above) depth++;
+  return depth;
+}
+
+/** Reads a file's text. It always gives a tree, with a best guess at each faulty line. */
+export function parse(file: string, text: string): SyntaxTree {
+  const reporter = new Reporter();
+  const lines = readLines(file, text, reporter);
+  const builder = new TreeBuilder(reporter);
+  for (const place of layOut(lines)) {
+    if (place.line.indent.length > LIMITS.blockDepth && depthOf(place) > LIMITS.blockDepth) {
+      reporter.report("nested-too-deeply", place.line);
+      reporter.giveUp();
+    }
+    if (reporter.isFull()) break;
+    builder.add(place);
+  }
+  return {
+    lines,
+    roots: builder.roots,
+    diagnostics: reporter.diagnostics,
+    whole: !reporter.isFull(),
+  };
+}
