@@ -1,5 +1,6 @@
 // The library: the compiler and the runtime. Nothing here needs Node, so it also runs in a browser.
 export type { Compilation } from "./compiler/compilation.ts";
+export { compile } from "./compiler/compile.ts";
 export { type Host, memoryHost, type ReadFailure } from "./compiler/host.ts";
 export type { Diagnostic, Span } from "./diagnostics/diagnostic.ts";
 export { renderDiagnostics } from "./diagnostics/render.ts";
@@ -18,4 +19,5 @@ export { atLeast } from "./runtime/odds/binomial.ts";
 export { challengeOdds, type Odds, partyOdds } from "./runtime/odds/challenge.ts";
 export { type Chance, seededChance } from "./runtime/odds/dice.ts";
 
+export { check } from "./analysis/check.ts";
 export { type PlaytestResult, runPlaytests } from "./analysis/playtest/run.ts";

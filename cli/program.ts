@@ -1,11 +1,20 @@
 import { Command } from "commander";
 import { packageVersion } from "../site/package-files.ts";
+import { buildCommand } from "./commands/build.ts";
+import { checkCommand } from "./commands/check.ts";
+import { compileCommand } from "./commands/compile.ts";
+import { testCommand } from "./commands/test.ts";
 
 /**
  * One file for each command, in the order of the help. Such a file only describes its command, and
  * imports the work when it runs (`await import(…)`), so that no command pays for another's code.
  */
-const COMMANDS: ((program: Command) => void)[] = [];
+const COMMANDS: ((program: Command) => void)[] = [
+  checkCommand,
+  testCommand,
+  compileCommand,
+  buildCommand,
+];
 
 export function createProgram(): Command {
   const program = new Command("tableread")
