@@ -6,6 +6,7 @@ import { listFiles, type SiteFiles } from "../site/publish/files.ts";
 import { ROOT } from "./fresh.ts";
 import { irSchema } from "./ir-schema.ts";
 import { licences } from "./licences.ts";
+import { tableBuilds } from "./slim-table.ts";
 
 const DIST = join(ROOT, "dist");
 
@@ -26,6 +27,12 @@ const LIBRARIES = {
 /** Packages that find their own files at run time, and so cannot be bundled. */
 const EXTERNAL = ["astro", "prettier", "tinypool"];
 
+const BROWSER: BuildOptions = {
+  format: "iife",
+  target: ["chrome100", "firefox102", "safari15.4"],
+  minify: true,
+};
+
 const BUILDS: BuildOptions[] = [
   {
     entryPoints: PROGRAMS,
@@ -41,11 +48,10 @@ const BUILDS: BuildOptions[] = [
   },
   { entryPoints: LIBRARIES, platform: "neutral", target: "es2023", packages: "external" },
   {
+    ...BROWSER,
     entryPoints: Object.fromEntries(APPS.map((app) => [`apps/${app}`, `./site/apps/${app}`])),
-    format: "iife",
-    target: ["chrome100", "firefox102", "safari15.4"],
-    minify: true,
   },
+  ...tableBuilds(BROWSER),
 ];
 
 /** Each file appears whole, and the fingerprint last, since another process may be reading. */

@@ -1,0 +1,57 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { BuildOptions, Plugin } from "esbuild";
+import { minifySync, parseSync } from "rolldown/utils";
+import { ROOT } from "./fresh.ts";
+
+/** In the order of `topic`'s arguments. */
+const LANGUAGES = ["en", "de"];
+
+export const SMALL_ZOD = { "zod/mini": join(ROOT, "site/table/storage/small-zod.ts") };
+
+/** Turns each `topic(en, de)` of a file into a topic that has the words of one language. */
+function withOneLanguage(path: string, language: number): string {
+  let source = readFileSync(path, "utf8");
+  for (const node of parseSync(path, source).program.body.toReversed()) {
+    const declaration = node.type === "ExportNamedDeclaration" ? node.declaration : null;
+    const call = declaration?.type === "VariableDeclaration" && declaration.declarations[0]?.init;
+    if (!call || call.type !== "CallExpression" || !source.startsWith("topic", call.start))
+      continue;
+    const words = call.arguments[language];
+    if (!words) continue;
+    const kept = `/* @__PURE__ */ ((words) => () => words)(${source.slice(words.start, words.end)})`;
+    source = source.slice(0, call.start) + kept + source.slice(call.end);
+  }
+  return source;
+}
+
+const slimming = (language: number): Plugin => ({
+  name: "slim-table",
+  setup(build) {
+    build.onLoad({ filter: /table[\\/]words[\\/]\w+\.ts$/ }, ({ path }) => ({
+      contents: withOneLanguage(path, language),
+      loader: "ts",
+    }));
+    // This minifier drops more dead code than esbuild's, and its names compress better.
+    build.onEnd(({ outputFiles = [] }) => {
+      for (const file of outputFiles.filter(({ path }) => path.endsWith(".js"))) {
+        const { code } = minifySync(file.path, file.text, { compress: { target: "es2021" } });
+        // The byte-order mark has it read as UTF-8, whatever encoding a host claims.
+        file.contents = Buffer.from(`\ufeff${code}`);
+      }
+    });
+  },
+});
+
+/** The play page's script once for each language, as apps/table.LANGUAGE.js, within its budget. */
+export function tableBuilds(browser: BuildOptions): BuildOptions[] {
+  return LANGUAGES.map((language, index) => ({
+    ...browser,
+    entryPoints: { [`apps/table.${language}`]: "./site/apps/table.ts" },
+    minify: false,
+    charset: "utf8",
+    alias: SMALL_ZOD,
+    loader: { ".css": "empty" },
+    plugins: [slimming(index)],
+  }));
+}
