@@ -93,7 +93,14 @@ test("a save with any one value damaged is refused, or else opens, undoes and pl
     });
     const [holder, key] = oneOf(
       chance,
-      fieldsOf(oneOf(chance, [save, save.moment.now.stack, save.moment.now.combat ?? save])),
+      fieldsOf(
+        oneOf(
+          chance,
+          [save, save.moment.now.stack, save.moment.now.combat ?? save].filter(
+            (part) => part.length !== 0,
+          ),
+        ),
+      ),
     );
     holder[key] = oneOf(chance, [
       undefined,
