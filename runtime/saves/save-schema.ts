@@ -13,7 +13,7 @@ export interface SaveSchemas {
 
 const isObject = (value: unknown): boolean => typeof value === "object" && value !== null;
 
-export function saveSchemas(parts: StoredParts): SaveSchemas {
+function buildSchemas(parts: StoredParts): SaveSchemas {
   const snapshot = snapshotSchema(parts);
   const moment = z.object({ now: snapshot, entry: snapshot });
   const events = z.array(eventSchema(parts));
@@ -38,4 +38,13 @@ export function saveSchemas(parts: StoredParts): SaveSchemas {
     cursor: count,
   });
   return { save, moment };
+}
+
+const built = new WeakMap<StoredParts, SaveSchemas>();
+
+/** Built once, since a menu opens every stored game. */
+export function saveSchemas(parts: StoredParts): SaveSchemas {
+  const schemas = built.get(parts) ?? buildSchemas(parts);
+  built.set(parts, schemas);
+  return schemas;
 }
