@@ -1,8 +1,10 @@
 import { type PlaytestFailure, runPlaytests } from "../analysis/playtest/run.ts";
+import { runSagaPlaytest } from "../analysis/saga/playtest.ts";
 import { splitLines, startOf } from "../diagnostics/diagnostic.ts";
 import { harmless } from "../diagnostics/render.ts";
 import { STATUS } from "./failure.ts";
-import { loadSound, type Sound } from "./sound.ts";
+import type { Loaded } from "./load.ts";
+import { loadWorks } from "./sound.ts";
 
 /** How a playtest, or a balance goal for one party size, came out. */
 export interface Verdict {
@@ -12,7 +14,15 @@ export interface Verdict {
   node?: object;
 }
 
-async function verdictsOf({ adventure }: Sound): Promise<Verdict[]> {
+async function verdictsOf({ adventure, saga }: Loaded): Promise<Verdict[]> {
+  if (saga) {
+    return saga.playtests.map((node) => ({
+      title: node.title,
+      failure: runSagaPlaytest(saga, node),
+      node,
+    }));
+  }
+  if (!adventure) return [];
   const playtests = runPlaytests(adventure).map(({ playtest, failure }) => ({
     title: playtest.title,
     failure,
@@ -24,7 +34,7 @@ async function verdictsOf({ adventure }: Sound): Promise<Verdict[]> {
 }
 
 function resultLines(
-  { spans, sources, entry }: Sound,
+  { spans, sources, entry }: Loaded,
   { title, failure, node = {} }: Verdict,
 ): string[] {
   if (!failure) return [`  pass  ${title}`];
@@ -39,7 +49,7 @@ function resultLines(
 }
 
 export async function runTests(paths: string[]): Promise<void> {
-  const sound = loadSound(paths);
+  const sound = loadWorks(paths);
   if (!sound) return;
   const results: Verdict[] = [];
   for (const each of sound) {

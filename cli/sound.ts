@@ -1,3 +1,4 @@
+import { beside } from "../compiler/paths.ts";
 import type { Adventure } from "../ir/adventure.ts";
 import { STATUS } from "./failure.ts";
 import { type Loaded, load } from "./load.ts";
@@ -8,15 +9,32 @@ export interface Sound extends Loaded {
 }
 
 /**
- * For the commands that need adventures without errors. Where there are any, it reports them on
+ * For the commands that need adventures and sagas without errors. Where there are any, it reports them on
  * standard error, sets the exit status and returns null.
  */
-export function loadSound(paths: string[], { showWarnings = false } = {}): Sound[] | null {
+export function loadWorks(paths: string[], { showWarnings = false } = {}): Loaded[] | null {
   const findings = load(paths);
   if (findings.errors > 0 || (showWarnings && findings.warnings > 0))
     process.stderr.write(textReport(findings));
-  if (findings.errors === 0)
-    return findings.loaded.filter((each): each is Sound => !!each.adventure);
+  if (findings.errors === 0) return findings.loaded;
   process.exitCode = STATUS.faults;
   return null;
+}
+
+function battlesOf({ compiledSaga, entry, host }: Loaded): Loaded[] {
+  return [...(compiledSaga?.battles ?? [])].map(([file, battle]) => ({
+    ...battle,
+    entry: beside(entry, file),
+    host,
+  }));
+}
+
+/** As `loadWorks`, for the commands that need adventures. A saga stands for those that it names. */
+export function loadSound(paths: string[], options = { showWarnings: false }): Sound[] | null {
+  const works = loadWorks(paths, options);
+  if (!works) return null;
+  const all = [...works, ...works.flatMap(battlesOf)];
+  return all
+    .filter((each, index) => all.findIndex(({ entry }) => entry === each.entry) === index)
+    .filter((each): each is Sound => !!each.adventure);
 }

@@ -1,5 +1,8 @@
 import type { Diagnostic, Span } from "../diagnostics/diagnostic.ts";
 import type { Adventure } from "../ir/adventure.ts";
+import type { Saga } from "../ir/saga/saga.ts";
+import type { SagaNamespace } from "./saga/context.ts";
+import type { CompiledSaga } from "./saga/saga.ts";
 
 export type Namespace =
   | "scene"
@@ -14,7 +17,8 @@ export type Namespace =
   | "narrator-action"
   | "combat"
   | "conversation"
-  | "ally";
+  | "ally"
+  | SagaNamespace;
 
 /** One mention of a name. A flag is defined by each `set`. In `oda-2`, the span covers `oda`. */
 export interface NameSymbol {
@@ -32,6 +36,9 @@ export interface Compilation {
    * that warnings drawn from it are true. It is for reading, never for playing.
    */
   draft: Adventure | null;
+  /** Only for a saga, whose `adventure` and `draft` are null. Null if there is any error. */
+  saga?: Saga | null;
+  compiledSaga?: CompiledSaga;
   diagnostics: Diagnostic[];
   /** The text of each file that was read, by path. */
   sources: Map<string, string>;

@@ -10,12 +10,23 @@ import { Context } from "./context.ts";
 import { declare } from "./declare.ts";
 import { type Host, memoryHost } from "./host.ts";
 import { lowerAdventure } from "./lower/adventure.ts";
-import { readScript } from "./script.ts";
+import { compileSaga } from "./saga/compile.ts";
+import { checkRoots, headerOf } from "./saga/roots.ts";
+import { readScript, type Script } from "./script.ts";
 
-/** Compiles the adventure whose main file is `entry`. Faults are diagnostics, never exceptions. */
+/** Compiles the adventure or saga whose main file is `entry`. Faults are diagnostics, never exceptions. */
 export function compile(entry: string, host: Host): Compilation {
   const reporter = new Reporter();
   const script = readScript(entry, host, reporter);
+  const saga = headerOf(script);
+  return saga
+    ? compileSaga(script, saga, host, reporter, compileAdventure)
+    : compileAdventure(script, host, reporter);
+}
+
+function compileAdventure(script: Script, host: Host, reporter: Reporter): Compilation {
+  const { entry } = script;
+  checkRoots(script, reporter);
   const understood = reporter.errors === 0;
   const context = new Context(entry, host, reporter);
   const adventure = lowerAdventure(context, declare(context, script));

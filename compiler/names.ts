@@ -6,9 +6,10 @@ import type { Token } from "../grammar/token.ts";
 import type { Line } from "../grammar/tree.ts";
 import type { NameSymbol, Namespace } from "./compilation.ts";
 import { whyRefused } from "./reserved.ts";
+import type { SagaNamespace } from "./saga/context.ts";
 
 /** The kinds of name that a script refers to. */
-export type Referable = Exclude<Namespace, "combat" | "conversation" | "ally">;
+export type Referable = Exclude<Namespace, "combat" | "conversation" | "ally" | SagaNamespace>;
 
 interface Mention {
   namespace: Referable;

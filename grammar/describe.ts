@@ -1,5 +1,6 @@
 import type { BlockKind } from "./form.ts";
 import { SKILL_STARTS } from "./phrases/terms.ts";
+import { SAGA_PLACES } from "./saga/blocks.ts";
 import type { Terminal } from "./token.ts";
 
 const NOUNS = new Map<Terminal, string>([
@@ -29,6 +30,7 @@ const PLACES: Record<BlockKind, string> = {
   attack: "under an opponent's `attack`",
   defence: "under `or defend with`",
   playtest: "under `playtest`",
+  ...SAGA_PLACES,
 };
 
 export function describePlace(block: BlockKind): string {

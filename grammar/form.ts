@@ -1,4 +1,5 @@
 import { type LineParser, type Rule, rule } from "./parser.ts";
+import type { SagaBlock } from "./saga/blocks.ts";
 import type { Terminal } from "./token.ts";
 
 /** The kinds of block. Each is a set of lines that may stand in it. */
@@ -19,7 +20,8 @@ export type BlockKind =
   | "opponent"
   | "attack"
   | "defence"
-  | "playtest";
+  | "playtest"
+  | SagaBlock;
 
 interface Shape {
   /**

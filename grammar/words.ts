@@ -1,3 +1,5 @@
+import { SAGA_WORDS } from "./saga/words.ts";
+
 /** The skills, as the IR spells them. Two of them may also be typed as two words. */
 export const SKILL_WORDS = [
   "close-combat",
@@ -22,7 +24,7 @@ export const READING_WORDS = ["heroes", "conscious", "turn", "narrator-fate"] as
 /** Each of these is a keyword only where the grammar asks for it, and a name anywhere else. */
 // prettier-ignore
 export const KEYWORDS = [
-  ...SKILL_WORDS, ...STAT_WORDS, ...READING_WORDS,
+  ...SKILL_WORDS, ...STAT_WORDS, ...READING_WORDS, ...SAGA_WORDS,
   "ability", "act", "action", "add", "adds", "adventure", "against", "all", "ally", "and",
   "another", "any", "ap", "ask", "at", "attack", "attacks", "balance", "best", "boost", "buys",
   "by", "challenge", "charges", "choice", "choose", "chosen", "clear", "close", "closing",

@@ -86,6 +86,7 @@ export async function bundle(fingerprint: string): Promise<void> {
   for (const { path, contents } of results.flatMap((result) => result.outputFiles))
     files.set(relative(DIST, path).replaceAll(sep, "/"), contents);
   files.set("adventure.schema.json", irSchema());
+  files.set("saga.schema.json", irSchema("saga"));
   files.set(
     "LICENSES.txt",
     licences(results.flatMap((result) => Object.keys(result.metafile.inputs))),

@@ -8,7 +8,7 @@ import { readFile } from "./read.ts";
 import { scriptsAt } from "./scripts.ts";
 
 /** The words that make a file stand alone, each with the slips of spelling that it is known through. */
-const OPENERS = { adventure: 2 };
+const OPENERS = { adventure: 2, saga: 1 };
 
 /**
  * Whether a file is meant to stand alone rather than to be used by another. One that is misspelt,

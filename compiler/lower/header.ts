@@ -11,11 +11,13 @@ import { MOST_HEROES } from "./playtest.ts";
 
 const LANGUAGE_TAG = /^[a-z]{2,3}(-[a-z\d]{2,8})*$/i;
 
-/** The file's name, or its folder's for `adventure.adv`. */
+/** The file's name, or its folder's for `adventure.adv` and `saga.adv`. */
 export function defaultId({ entry, host }: Context): string {
   const stem = (path: string, back: number): string => path.split(/[\\/]/).at(-back) ?? "";
   const file = stem(entry, 1).replace(/\.[^.]*$/, "");
-  const name = idOf(file) === "adventure" ? stem(host.identify?.(entry) ?? entry, 2) : file;
+  const name = ["adventure", "saga"].includes(idOf(file))
+    ? stem(host.identify?.(entry) ?? entry, 2)
+    : file;
   return (
     idOf(name)
       .replace(/[^\p{L}\p{M}\p{N}_-]+/gu, "-")

@@ -2,6 +2,7 @@ import { FILES } from "./files.ts";
 import { LIMIT_MESSAGES } from "./limits.ts";
 import { NAMES } from "./names.ts";
 import { RULES } from "./rules.ts";
+import { SAGA } from "./saga.ts";
 import { STRUCTURE } from "./structure.ts";
 import { SYNTAX } from "./syntax.ts";
 import { TEXT } from "./text.ts";
@@ -14,6 +15,7 @@ export const TOPICS = {
   Blocks: STRUCTURE,
   "Sense and flow": RULES,
   Text: TEXT,
+  Sagas: SAGA,
   Limits: LIMIT_MESSAGES,
 };
 

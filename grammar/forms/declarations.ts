@@ -50,11 +50,11 @@ export const DECLARATIONS = [
     kind: "party-sizes",
     sizes: $.sub(partySizes),
   })),
-  form({ usage: 'by "Name"', in: ["adventure"] }, ($) => ({
+  form({ usage: 'by "Name"', in: ["adventure", "saga"] }, ($) => ({
     kind: "author",
     text: $.take("TEXT"),
   })),
-  form({ usage: 'language "de"', in: ["adventure"] }, ($) => ({
+  form({ usage: 'language "de"', in: ["adventure", "saga"] }, ($) => ({
     kind: "language",
     text: $.take("TEXT"),
   })),

@@ -1,4 +1,7 @@
 import type { BlockKind, Form } from "../form.ts";
+import { SAGA_PROSE_BLOCKS } from "../saga/blocks.ts";
+import { SAGA_DECLARATIONS } from "../saga/declarations.ts";
+import { SAGA_STEPS } from "../saga/steps.ts";
 import { CARD_LINES } from "./cards.ts";
 import { CAST_LINES } from "./cast.ts";
 import { DECLARATIONS } from "./declarations.ts";
@@ -6,7 +9,16 @@ import { PARTS } from "./parts.ts";
 import { STATEMENTS } from "./statements.ts";
 import { STEPS } from "./steps.ts";
 
-const ALL = [...DECLARATIONS, ...PARTS, ...STATEMENTS, ...CAST_LINES, ...CARD_LINES, ...STEPS];
+const ALL = [
+  ...DECLARATIONS,
+  ...PARTS,
+  ...STATEMENTS,
+  ...CAST_LINES,
+  ...CARD_LINES,
+  ...STEPS,
+  ...SAGA_DECLARATIONS,
+  ...SAGA_STEPS,
+];
 
 /** What a line says. */
 export type Syntax = ReturnType<(typeof ALL)[number]["rule"]["body"]>;
@@ -26,6 +38,7 @@ export const PROSE_BLOCKS: ReadonlySet<BlockKind> = new Set([
   "companion",
   "card",
   "opponent",
+  ...SAGA_PROSE_BLOCKS,
 ] as const);
 
 const BY_BLOCK = new Map<BlockKind, Form<Syntax>[]>();

@@ -1,0 +1,97 @@
+import { byPlace, spanOf } from "../../diagnostics/diagnostic.ts";
+import type { Reporter } from "../../diagnostics/reporter.ts";
+import type { Line } from "../../grammar/tree.ts";
+import type { Prose } from "../../ir/prose.ts";
+import { saga as schema } from "../../ir/saga/saga.ts";
+import { checkHolders } from "../checks/holders.ts";
+import type { Compilation } from "../compilation.ts";
+import { Context } from "../context.ts";
+import { declare } from "../declare.ts";
+import type { Host } from "../host.ts";
+import { lowerAdventure } from "../lower/adventure.ts";
+import { lowerHeader } from "../lower/header.ts";
+import { lowerDescription } from "../prose/passage.ts";
+import type { Script } from "../script.ts";
+import { Battles, type AdventureCompiler } from "./battles.ts";
+import type { SagaContext } from "./context.ts";
+import { CARD_KINDS, checkRoots, isOneOf } from "./roots.ts";
+import { lowerSaga } from "./saga.ts";
+
+/** A formula in text has no game to be worked out in. */
+function checkPlain(context: Context, prose: Prose, line: Line): Prose {
+  for (const node of prose) {
+    if (typeof node === "string") continue;
+    if ("children" in node) checkPlain(context, node.children, line);
+    else if (node.kind === "number") {
+      context.reporter.report("saga-needs-adventure", context.spans.get(node) ?? line, "A formula");
+    }
+  }
+  return prose;
+}
+
+export function compileSaga(
+  script: Script,
+  header: Line,
+  host: Host,
+  reporter: Reporter,
+  compileAdventure: AdventureCompiler,
+): Compilation {
+  checkRoots(script, reporter);
+  const shared = new Context(script.entry, host, reporter);
+  const cards = declare(shared, {
+    ...script,
+    roots: script.roots.filter((line) => isOneOf(line, CARD_KINDS)),
+  });
+  const head = lowerAdventure(shared, cards);
+  if (header.syntax?.kind === "saga") {
+    lowerHeader(shared, header, { ...header.syntax, kind: "adventure" }, head);
+  }
+  checkPlain(shared, head.blurb, header);
+  for (const flag of shared.names.all("flag").values()) {
+    reporter.report("saga-needs-adventure", flag, "A flag");
+  }
+
+  const battles = new Battles(shared, compileAdventure);
+  const context: SagaContext = {
+    reporter,
+    spans: shared.spans,
+    symbols: shared.names.symbols,
+    names: {
+      character: new Map(),
+      "saga-card": new Map(),
+      scenario: new Map(),
+      opening: new Map(),
+    },
+    whole: script.whole && !script.roots.some(({ faulty }) => faulty),
+    prose: (line) => checkPlain(shared, lowerDescription(shared, line, {}), line),
+    adventureCard(name) {
+      shared.line = null;
+      return shared.give(name, "hero");
+    },
+    adventure: (path) => battles.at(path),
+  };
+  const { saga, parts } = lowerSaga(context, header, script.roots, head);
+  saga.adventures = battles.adventures;
+  if (script.whole) shared.names.resolve();
+  checkHolders(shared, head);
+
+  const sound = reporter.errors === 0;
+  if (sound) schema.parse(saga);
+  const inner = [...battles.compilations.values()];
+  return {
+    adventure: null,
+    draft: null,
+    saga: sound ? saga : null,
+    compiledSaga: {
+      draft: sound ? saga : null,
+      header: spanOf(header),
+      parts,
+      battles: battles.compilations,
+    },
+    diagnostics: reporter.diagnostics.sort(byPlace),
+    sources: new Map([script, ...inner].flatMap(({ sources }) => [...sources])),
+    spans: shared.spans,
+    images: [...shared.images],
+    symbols: context.symbols,
+  };
+}

@@ -1,0 +1,71 @@
+import { spanOf, type Span } from "../../diagnostics/diagnostic.ts";
+import type { Reporter } from "../../diagnostics/reporter.ts";
+import { nearWords } from "../../diagnostics/spelling.ts";
+import type { Token } from "../../grammar/token.ts";
+import type { Line } from "../../grammar/tree.ts";
+import type { Adventure } from "../../ir/adventure.ts";
+import type { Prose } from "../../ir/prose.ts";
+import type { NameSymbol } from "../compilation.ts";
+
+export type SagaNamespace = "character" | "saga-card" | "scenario" | "opening";
+
+/** What a saga's lines are lowered with. */
+export interface SagaContext {
+  reporter: Reporter;
+  spans: Map<object, Span>;
+  symbols: NameSymbol[];
+  /** For each name, the word that declared it, such as `artifact`. */
+  names: Record<SagaNamespace, Map<string, string>>;
+  /** False if a declaration may have been lost, so that an unknown name proves nothing. */
+  whole: boolean;
+  /** The text among a line's children. */
+  prose: (line: Line) => Prose;
+  /** The id of a card that acts in adventures. */
+  adventureCard: (name: Token) => string;
+  /** Null, once it is reported, if the adventure cannot be had. */
+  adventure: (path: Token) => Adventure | null;
+}
+
+export function placed<Node extends object>(
+  context: SagaContext,
+  node: Node,
+  first: Span,
+  last: Span = first,
+): Node {
+  context.spans.set(node, spanOf(first, last));
+  return node;
+}
+
+export function define(context: SagaContext, space: SagaNamespace, name: Token, as: string): void {
+  const id = name.value;
+  if (id === "") return;
+  context.symbols.push({ namespace: space, id, role: "definition", span: spanOf(name) });
+  if (context.names[space].has(id)) context.reporter.report("saga-name-taken", name, id);
+  else context.names[space].set(id, as);
+}
+
+/** The name's id. It is reported unless it is among those known. */
+export function among(context: SagaContext, name: Token, noun: string, known: string[]): string {
+  if (context.whole && name.image !== "" && !known.includes(name.value)) {
+    const [guess = null] = nearWords(name.value, known);
+    context.reporter.report("saga-unknown-name", name, noun, name.image, guess);
+    context.reporter.offerFix(guess);
+  }
+  return name.value;
+}
+
+/** `as` narrows the name to those that one word declares. */
+export function refer(
+  context: SagaContext,
+  space: SagaNamespace,
+  name: Token,
+  as?: string,
+): string {
+  const id = name.value;
+  const names = context.names[space];
+  const fits = (word: string | undefined): boolean => word !== undefined && (as ?? word) === word;
+  context.symbols.push({ namespace: space, id, role: "reference", span: spanOf(name) });
+  if (fits(names.get(id))) return id;
+  const known = [...names].flatMap(([other, word]) => (fits(word) ? other : []));
+  return among(context, name, as ?? (space === "saga-card" ? "card" : space), known);
+}

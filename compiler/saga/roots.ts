@@ -1,0 +1,31 @@
+import type { Reporter } from "../../diagnostics/reporter.ts";
+import type { Line } from "../../grammar/tree.ts";
+import type { Script } from "../script.ts";
+
+const SAGA_KINDS = ["saga", "saga-entry", "saga-playtest"];
+export const CARD_KINDS = ["ability", "item", "condition"];
+/** A saga passes over these, so that it can use the same files as its adventures do. */
+const CAST_KINDS = ["hero", "companion", "opponent"];
+
+export function isOneOf({ syntax }: Line, kinds: string[]): boolean {
+  return syntax !== null && kinds.includes(syntax.kind);
+}
+
+/** The `saga` line, if that is what the main file declares first. */
+export function headerOf({ roots, entry }: Script): Line | undefined {
+  const first = roots.find((line) => line.file === entry && isOneOf(line, ["saga", "adventure"]));
+  return first?.syntax?.kind === "saga" ? first : undefined;
+}
+
+/** Reports a saga's declarations in an adventure, and an adventure's in a saga. */
+export function checkRoots(script: Script, reporter: Reporter): void {
+  const header = headerOf(script);
+  for (const line of script.roots) {
+    const foreign = header
+      ? line !== header && !isOneOf(line, [...SAGA_KINDS.slice(1), ...CARD_KINDS, ...CAST_KINDS])
+      : isOneOf(line, SAGA_KINDS);
+    if (!foreign || line.faulty || line.syntax === null) continue;
+    const word = line.tokens[0]?.value ?? "";
+    reporter.report("saga-mixed-with-adventure", line, word, header ? "a saga" : "an adventure");
+  }
+}
