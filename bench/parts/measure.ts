@@ -1,0 +1,73 @@
+// Measures one engine on one story, in a process of its own: `node --expose-gc measure.ts ENGINE SCENES`.
+import { createHash } from "node:crypto";
+import { seededChance } from "../../runtime/odds/dice.ts";
+import { ENGINES, type Playthrough } from "./engines.ts";
+import { median } from "./results.ts";
+import { storyOf } from "./story.ts";
+
+export interface Measures {
+  kilobytes: number;
+  compileMs: number;
+  /** What the story holds on to once compiled, and the most that the process had taken by then. */
+  keptMegabytes: number;
+  peakMegabytes: number;
+  playMs: number;
+  scenesPlayed: number;
+  /** Of the text of one playthrough, which both engines must agree on. */
+  digest: string;
+}
+
+const WARM_MS = 1500;
+const MEASURE_MS = 2500;
+const LEAST_RUNS = 5;
+
+/** The time of each run, over at least so long. */
+function timesOf(run: () => unknown, milliseconds: number, least: number): number[] {
+  const times: number[] = [];
+  for (
+    const end = performance.now() + milliseconds;
+    times.length < least || performance.now() < end;
+  ) {
+    const start = performance.now();
+    run();
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
+function heapMegabytes(): number {
+  globalThis.gc?.();
+  return process.memoryUsage().heapUsed / 1e6;
+}
+
+function measurePlay(play: Playthrough): Pick<Measures, "playMs" | "scenesPlayed" | "digest"> {
+  const chance = seededChance(1);
+  // Emphasis is markup to one engine and text to the other.
+  const digest = createHash("sha256")
+    .update(play(chance).text.replaceAll("*", "").trim())
+    .digest("hex");
+  timesOf(() => play(chance), WARM_MS, 1);
+  let scenes = 0;
+  const times = timesOf(() => (scenes += play(chance).choices + 1), MEASURE_MS, LEAST_RUNS);
+  return {
+    playMs: times.reduce((sum, time) => sum + time) / times.length,
+    scenesPlayed: scenes / times.length,
+    digest,
+  };
+}
+
+const engine = await ENGINES[process.argv[2] as keyof typeof ENGINES]();
+const source = engine.write(storyOf(Number(process.argv[3])));
+const small = engine.write(storyOf(50));
+timesOf(() => engine.compile(small), WARM_MS, 1);
+
+const before = heapMegabytes();
+const play = engine.compile(source);
+const measures: Measures = {
+  kilobytes: source.length / 1e3,
+  keptMegabytes: heapMegabytes() - before,
+  peakMegabytes: process.resourceUsage().maxRSS / 1e3,
+  ...measurePlay(play),
+  compileMs: median(timesOf(() => engine.compile(source), MEASURE_MS, LEAST_RUNS)),
+};
+console.log(JSON.stringify(measures));

@@ -1,0 +1,69 @@
+import { anyOf } from "../../analysis/simulate/lots.ts";
+import { below, seededChance, type Chance } from "../../runtime/odds/dice.ts";
+
+const FLAGS = 20;
+const WORDS =
+  "the a of and ferry marsh lantern bell keeper rope water old slowly under over rings waits turns cold bright door stair you your across behind nobody remembers".split(
+    " ",
+  );
+
+/** Prose, a line that depends on a flag, and a choice whose options set a flag, say something and jump ahead. */
+interface Scene {
+  prose: string[];
+  test: { flag: number; yes: string; no: string };
+  options: { title: string; flag: number; value: boolean; reply: string; to: number }[];
+}
+
+export function sentence(chance: Chance, words: number): string {
+  return `Then ${Array.from({ length: words - 1 }, () => anyOf(chance, WORDS)).join(" ")}.`;
+}
+
+/** The last option of a scene leads to the next, so every scene can be reached. One more scene holds the ending. */
+export function storyOf(size: number): Scene[] {
+  const chance = seededChance(size);
+  return Array.from({ length: size - 1 }, (_, index) => ({
+    prose: [
+      sentence(chance, 22),
+      sentence(chance, 14) + (index % 10 === 0 ? " It is *very* late." : ""),
+    ],
+    test: { flag: below(chance, FLAGS), yes: sentence(chance, 8), no: sentence(chance, 8) },
+    options: [2 + below(chance, 2), 1].map((step, option) => ({
+      title: sentence(chance, 4),
+      flag: (index + option * 7) % FLAGS,
+      value: option === 0,
+      reply: sentence(chance, 8),
+      to: Math.min(size - 1, index + step),
+    })),
+  }));
+}
+
+export function asAdventure(story: readonly Scene[]): string {
+  const scenes = story.flatMap(({ prose, test, options }, index) => [
+    `scene s${index}`,
+    `  > ${prose.join("\n  >\n  > ")}`,
+    `  if f${test.flag}\n    > ${test.yes}\n  else\n    > ${test.no}`,
+    '  choice "What now?"',
+    ...options.map(
+      ({ title, flag, value, reply, to }) =>
+        `    option "${title}"\n      ${value ? "set" : "clear"} f${flag}\n      > ${reply}\n      go to s${to}`,
+    ),
+  ]);
+  const head = 'adventure "Story"\nhero reader\n  stamina 4, fate 5\n  skills 10';
+  return [head, ...scenes, `scene s${story.length}\n  > The end.\n  end victory "The end"\n`].join(
+    "\n",
+  );
+}
+
+export function asInk(story: readonly Scene[]): string {
+  const flags = Array.from({ length: FLAGS }, (_, flag) => `VAR f${flag} = false`);
+  const knots = story.flatMap(({ prose, test, options }, index) => [
+    `=== s${index} ===`,
+    ...prose,
+    `{f${test.flag}:\n  ${test.yes}\n- else:\n  ${test.no}\n}`,
+    ...options.map(
+      ({ title, flag, value, reply, to }) =>
+        `+ [${title}]\n  ~ f${flag} = ${value}\n  ${reply}\n  -> s${to}`,
+    ),
+  ]);
+  return [...flags, "-> s0", ...knots, `=== s${story.length} ===\nThe end.\n-> END\n`].join("\n");
+}
