@@ -3,6 +3,7 @@ import { packageVersion } from "../site/package-files.ts";
 import { buildCommand } from "./commands/build.ts";
 import { checkCommand } from "./commands/check.ts";
 import { compileCommand } from "./commands/compile.ts";
+import { simulateCommand } from "./commands/simulate.ts";
 import { testCommand } from "./commands/test.ts";
 
 /**
@@ -14,6 +15,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   testCommand,
   compileCommand,
   buildCommand,
+  simulateCommand,
 ];
 
 export function createProgram(): Command {
