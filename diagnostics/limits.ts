@@ -18,5 +18,6 @@ export const LIMITS = {
   passageLength: 20_000,
   passageMarks: 400,
   markdownDepth: 12,
+  scenarios: 200,
   diagnostics: 200,
 } as const;

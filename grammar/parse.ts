@@ -8,6 +8,7 @@ import { layOut, type Place } from "./layout.ts";
 import { readLines } from "./lines.ts";
 import { type Match, match } from "./match.ts";
 import { salvage } from "./repair.ts";
+import { sagaPlaytest } from "./saga/recognise.ts";
 import { isProse, type Line, type SyntaxTree } from "./tree.ts";
 
 /** The block under a line, or under the file for null. */
@@ -37,7 +38,7 @@ class TreeBuilder {
   add(place: Place): void {
     const { line } = place;
     const above = place.above?.line ?? null;
-    const found = matchUnder(above, line);
+    const found = sagaPlaytest(matchUnder(above, line), place);
     if (found === null) return this.recover(place, above);
     if (place.outOfLine !== null) {
       const mixed = line.indent.includes("\t") !== place.outOfLine.includes("\t");

@@ -15,9 +15,19 @@ import { ENGLISH } from "./wording.ts";
 
 type Locate = (node: object | undefined) => Span;
 
+/** The search for a legal set-up tries heroes, shadows and elixirs: beyond this many, one is assumed. */
+const MOST_SETUPS = 50_000;
+
+function lacksSetup(book: Book): boolean {
+  const { characters, cards } = book.saga;
+  const elixirs =
+    cards.length + Math.max(1, characters.flatMap(({ abilities }) => abilities).length);
+  return characters.length ** 2 * elixirs <= MOST_SETUPS && !plainSetup(book, 0);
+}
+
 function checkOpenings(book: Book, parts: CompiledSaga["parts"], at: Locate): Diagnostic[] {
   const { openings } = book.saga;
-  if (openings.length === 0 && !plainSetup(book, 0)) return [diagnostic("no-setup", at(book.saga))];
+  if (openings.length === 0 && lacksSetup(book)) return [diagnostic("no-setup", at(book.saga))];
   return openings.flatMap((opening) => {
     const where = (part: string): Span => parts.get(opening)?.get(part) ?? at(opening);
     const refusals = checkSetup(book, 0, opening.setup).map((refusal) =>

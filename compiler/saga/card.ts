@@ -30,13 +30,13 @@ export function lowerCard(block: Block, kind: SagaCard["kind"], named: Face): Sa
       return {
         kind,
         ...face,
-        ap: block.number(block.needed("ap 6", "ap")) ?? 0,
+        ap: block.number(block.needed("ap 6", "ap", "apAfter")) ?? 0,
         recovery: block.number(block.needed("recovery 3", "recovery")) ?? 0,
         exploit: block.needed('exploit "Text"', "exploit")?.texts[0]?.value ?? "",
         copies: block.number(block.one("copies"), 1) ?? 1,
       };
     case "artifact": {
-      const ap = block.number(block.one("ap"));
+      const ap = block.number(block.one("ap", "apAfter"));
       const sale = block.one("price", "unsold");
       return {
         kind,
@@ -47,7 +47,7 @@ export function lowerCard(block: Block, kind: SagaCard["kind"], named: Face): Sa
     }
     case "spell": {
       const intensity = block.number(block.one("intensity")) ?? 1;
-      return { kind, ...face, ap: block.number(block.one("ap")), intensity };
+      return { kind, ...face, ap: block.number(block.one("ap", "apAfter")), intensity };
     }
     case "service":
       return {

@@ -25,7 +25,7 @@ export function lowerCharacter(block: Block, face: Face): Character {
     ...face,
     people: people?.key === "people" ? nameIn(people).value : null,
     rank: block.number(block.needed("rank 2", "rank")) ?? 0,
-    ap: block.number(block.needed("ap 40", "ap")) ?? 0,
+    ap: block.number(block.needed("ap 40", "ap", "apAfter")) ?? 0,
     ordinary: block.one("ordinary") !== undefined,
     traits: block.all("traits").flatMap(({ names }) => names.map(({ value }) => value)),
     abilities: abilitiesOf(block),

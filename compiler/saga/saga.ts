@@ -1,4 +1,5 @@
 import type { Span } from "../../diagnostics/diagnostic.ts";
+import { LIMITS } from "../../diagnostics/limits.ts";
 import type { Line } from "../../grammar/tree.ts";
 import type { Adventure } from "../../ir/adventure.ts";
 import { SAGA_VERSION, type Saga } from "../../ir/saga/saga.ts";
@@ -29,6 +30,16 @@ export function lowerSaga(
 ): Pick<CompiledSaga, "parts"> & { saga: Saga } {
   const { id, title, blurb, author, language, cards } = head;
   const entries = lowerEntries(context, roots);
+  const excess = entries.scenarios[LIMITS.scenarios];
+  if (excess) {
+    const at = context.spans.get(excess) ?? header;
+    context.reporter.report(
+      "out-of-range",
+      at,
+      "The number of scenarios",
+      `at most ${LIMITS.scenarios}`,
+    );
+  }
   const parts: CompiledSaga["parts"] = new Map();
   const openings = header.children.flatMap((line) => {
     if (line.syntax?.kind !== "opening") return [];

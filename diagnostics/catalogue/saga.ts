@@ -7,7 +7,10 @@ const CAST = `character ila
 character tollman
   people town, rank 2, ap 50
   ability stern
-  ability uncanny not core`;
+  ability uncanny not core
+
+artifact pole
+  ap 4`;
 
 function scenario(id: string, act: number, ...more: string[]): string {
   const lines = [`act ${act}, rounds 2, armies 100 ap, objective "Win."`, ...more];
@@ -127,7 +130,7 @@ export const SAGA = {
       home === "an adventure"
         ? "Move it to a file that has a `saga` line, or to one that such a file uses."
         : word === "playtest"
-          ? 'A saga\'s playtest starts: playtest saga "Title"'
+          ? "A saga's playtest needs a `begin` step, and has no `party`."
           : "A file holds one saga or one adventure. A scenario can name an adventure in another file.",
     ],
     free("scene start\n  end victory"),
@@ -141,7 +144,7 @@ export const SAGA = {
   ),
   "illegal-setup": error(
     (why: string, rule: string) => [why, `Change the opening to fit. ${byRule(rule)}`],
-    acted(["hero ila", "mentor tollman", "shadow tollman", "elixir ability stern"], OTHER),
+    acted(["hero ila", "gift pole", "shadow tollman", "elixir ability stern"], OTHER),
   ),
   "unusual-setup": warning(
     (why: string, rule: string) => [why, `Make sure that the players agree. ${byRule(rule)}`],

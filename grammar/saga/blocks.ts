@@ -10,7 +10,7 @@ export const SAGA_PLACES = {
   scenario: "under `scenario`",
   "scenario-text": "under a scenario's `victory` or `defeat`",
   casting: "under a scenario's `adventure`",
-  "saga-playtest": "under `playtest saga`",
+  "saga-playtest": "under a saga's `playtest`",
   muster: "under `muster`",
   report: "under `report`",
   "rival-report": "under `rival`",

@@ -45,6 +45,7 @@ export const SAGA_DECLARATIONS = [
     stateless: "stateless|mercenary",
     rank: "rank 2",
     ap: "ap 40",
+    apAfter: "40 ap",
     ordinary: "ordinary figure",
   }),
   ...lines(["character"], {
@@ -56,12 +57,18 @@ export const SAGA_DECLARATIONS = [
 
   ...shortLines(["experience"], {
     ap: "ap 6",
+    apAfter: "6 ap",
     recovery: "recovery 3",
     exploit: 'exploit "Text"',
     copies: "held up to 2 times",
   }),
-  ...shortLines(["artifact"], { ap: "ap 10", price: "price 8 xp", unsold: "not for sale" }),
-  ...shortLines(["spell"], { ap: "ap 8", intensity: "intensity 2" }),
+  ...shortLines(["artifact"], {
+    ap: "ap 10",
+    apAfter: "10 ap",
+    price: "price 8 xp",
+    unsold: "not for sale",
+  }),
+  ...shortLines(["spell"], { ap: "ap 8", apAfter: "8 ap", intensity: "intensity 2" }),
   ...shortLines(["service"], { price: "price 3 xp", grants: `grants ${BENEFIT} bonus` }),
   ...lines(["experience", "artifact", "spell"], { actsAs: "acts as CARD" }),
   ...lines(["experience", "artifact", "spell", "service"], {

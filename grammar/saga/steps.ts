@@ -2,11 +2,16 @@ import { form } from "../form.ts";
 import { BENEFIT } from "./declarations.ts";
 import { lines, shortLines } from "./phrase.ts";
 
-export const SAGA_STEPS = [
-  form({ usage: 'playtest saga "Title"', in: ["file"], opens: "saga-playtest" }, ($) => ({
+export const SAGA_PLAYTEST = form(
+  { usage: 'playtest saga "Title"', in: ["file"], opens: "saga-playtest" },
+  ($) => ({
     kind: "saga-playtest",
     title: $.take("TEXT").value,
-  })),
+  }),
+);
+
+export const SAGA_STEPS = [
+  SAGA_PLAYTEST,
   ...lines(["saga-playtest"], { begin: "begin [OPENING]" }, "setup"),
   ...lines(["saga-playtest"], { muster: "muster" }, "muster"),
   ...lines(

@@ -1,6 +1,7 @@
 import type { Adventure } from "../../ir/adventure.ts";
 import type { Hero } from "../../ir/cast.ts";
 import { MAX_PARTY } from "../game/limits.ts";
+import { withGuests } from "../saves/guests.ts";
 import { cardOf, heroOf, scenarioOf, sideOf, type Book } from "./book.ts";
 import { worthOf } from "./costs.ts";
 import { fighterOf, type Fighter } from "./fighter.ts";
@@ -35,8 +36,7 @@ export function adventureBattle(book: Book): AdventureBattle | null {
   }
 
   // The adventure's own card of the same name wins, so that its script can ask who has it.
-  const brought = saga.adventureCards.filter(({ id }) => !base.cards.some((own) => own.id === id));
-  const cards = [...base.cards, ...brought];
+  const { cards } = withGuests(base, { heroes: [], cards: saga.adventureCards });
   const dressed = (standIn: Hero, fighter: Fighter): Hero => {
     const acting = fighter.cards.map((held) => cardOf(book, held.card).actsAs);
     const known = acting.flatMap((id) => cards.find((card) => card.id === id)?.id ?? []);

@@ -80,7 +80,7 @@ describe("check", () => {
 
 describe("a playtest", () => {
   const run = (steps) => {
-    const text = `playtest saga "t"\n${steps.replace(/^\n/, "").replace(/^ {4}/gm, "")}`;
+    const text = `playtest "t"\n${steps.replace(/^\n/, "").replace(/^ {4}/gm, "")}`;
     const saga = tide({ "playtests.adv": text });
     return runSagaPlaytest(saga, saga.playtests[0]);
   };
@@ -89,7 +89,7 @@ describe("a playtest", () => {
       run(`
       players ann, ben
       character bo "Bo"
-        mercenary, rank 2, ap 40
+        mercenary, rank 2, 40 ap
       begin hireling
         hero bo
         mentor hob
