@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { BuildOptions, Plugin } from "esbuild";
+import { transformSync, type BuildOptions, type Plugin } from "esbuild";
 import { minifySync, parseSync } from "rolldown/utils";
 import { ROOT } from "./fresh.ts";
 
@@ -25,6 +25,18 @@ function withOneLanguage(path: string, language: number): string {
   return source;
 }
 
+/** Renames each key of the catalogue that stands nowhere but in its topic and in `w.KEY`. */
+function withShortKeys(code: string): string {
+  const count = (pattern: string): number => code.match(new RegExp(pattern, "g"))?.length ?? 0;
+  const read = new Set(code.match(/(?<=\bw\d*\.)\w+/g));
+  const keys = [...read].filter(
+    (key) =>
+      count(` ${key}: `) === 1 && count(`\\b${key}\\b`) === count(`\\bw\\d*\\.${key}\\b`) + 1,
+  );
+  const mangleProps = new RegExp(`^(${keys.join("|")})$`);
+  return transformSync(code, { mangleProps, charset: "utf8" }).code;
+}
+
 const slimming = (language: number): Plugin => ({
   name: "slim-table",
   setup(build) {
@@ -32,10 +44,20 @@ const slimming = (language: number): Plugin => ({
       contents: withOneLanguage(path, language),
       loader: "ts",
     }));
+    // Calls of `h` are shorter than those of the automatic JSX runtime.
+    build.onLoad({ filter: /\.tsx$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(
+        "/** @jsxImportSource preact */",
+        '/** @jsxRuntime classic @jsx _h @jsxFrag _F */ import { h as _h, Fragment as _F } from "preact";',
+      ),
+      loader: "tsx",
+    }));
     // This minifier drops more dead code than esbuild's, and its names compress better.
     build.onEnd(({ outputFiles = [] }) => {
       for (const file of outputFiles.filter(({ path }) => path.endsWith(".js"))) {
-        const { code } = minifySync(file.path, file.text, { compress: { target: "es2021" } });
+        const { code } = minifySync(file.path, withShortKeys(file.text), {
+          compress: { target: "es2022" },
+        });
         // The byte-order mark has it read as UTF-8, whatever encoding a host claims.
         file.contents = Buffer.from(`\ufeff${code}`);
       }

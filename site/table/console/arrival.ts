@@ -17,11 +17,13 @@ export function useArrival(
     if (!root || !feed) return;
     const news = [...root.querySelectorAll<HTMLElement>(".fresh, .current, .dock [data-say]")];
     region.current?.replaceChildren(news.map(({ textContent }) => textContent).join(" \n"));
-    // The start of a passage to read matters more than what led to it, and that more than a rule.
-    const first = feed.querySelector<HTMLElement>(".fresh, .current, .tip");
+    // A passage is shown from its start. Without one, the newest lines stand next to the step.
     const passage = feed.querySelector<HTMLElement>(".current");
-    const lowest = passage ? passage.offsetTop - feed.clientHeight / 2 : 0;
-    feed.scrollTop = first ? Math.max(first.offsetTop - 8, lowest) : feed.scrollHeight;
+    const cause = feed.querySelector<HTMLElement>(".fresh") ?? passage;
+    feed.scrollTop =
+      passage && cause
+        ? Math.max(cause.offsetTop - 8, passage.offsetTop - feed.clientHeight / 3)
+        : feed.scrollHeight;
   }, [step]);
   useLayoutEffect(() => {
     const root = console.current;

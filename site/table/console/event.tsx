@@ -39,7 +39,7 @@ export function EventView({
   if (event.kind === "text") return <Passage reading={event} />;
   const text = eventText(context, event);
   return text === null ? null : (
-    <div class={`event ${toneOf(event)} ${fresh ? "fresh" : ""}`}>
+    <div class={`event ${toneOf(event)} ${fresh ? "fresh" : "earlier"}`}>
       <p>{text} </p>
       {event.kind === "action-opened" &&
         event.introduction.map((reading) => <Passage reading={reading} />)}

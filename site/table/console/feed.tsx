@@ -1,19 +1,45 @@
 /** @jsxImportSource preact */
 import type { JSX } from "preact";
 import type { GameEvent } from "../../../runtime/game/events.ts";
+import { itemAt } from "../../../runtime/game/script.ts";
 import { useGame } from "../app/context.ts";
 import { Faces } from "../controls/faces.tsx";
+import type { Phrasing } from "../phrasing/phrasing.ts";
 import { EventView, Passage } from "./event.tsx";
 import { Tips } from "./tips.tsx";
 
-const RECENT = 30;
+/** Lines of earlier steps that stay in view, and the most of one step. The log has the rest. */
+const EARLIER = 12;
+const MOST = 100;
 
-/** Where the last run of text begins. */
-function lastTextAt(log: readonly GameEvent[]): [number, number] {
-  const end = log.findLastIndex(({ kind }) => kind === "text") + 1;
-  let start = end;
-  while (log[start - 1]?.kind === "text") start--;
-  return [start, end];
+/** Whether an event is worth a line here, where the dock and the party already say much. */
+function isNews(log: readonly GameEvent[], index: number, p: Phrasing): boolean {
+  const event = log[index];
+  switch (event?.kind) {
+    case "rolled":
+      return event.test === "attack";
+    case "stat":
+      return typeof event.subject === "number" || log[index - 1]?.kind !== "hit";
+    case "counter":
+      return p.title("counters", event.counter) !== null;
+    default:
+      return event?.kind !== "raised";
+  }
+}
+
+/** The places in the log of the last run of text, of all that is `fresh`, and of a little before that. */
+function recentEvents(log: readonly GameEvent[], fresh: number, p: Phrasing): number[] {
+  const text = log.findLastIndex(({ kind }) => kind === "text");
+  const shown = new Set<number>();
+  for (let index = text; log[index]?.kind === "text"; index--) shown.add(index);
+  let earlier = 0;
+  for (let index = log.length - 1; index >= 0 && shown.size < MOST; index--) {
+    if (index < fresh && (index <= text || earlier === EARLIER)) break;
+    if (!isNews(log, index, p)) continue;
+    shown.add(index);
+    if (index < fresh) earlier++;
+  }
+  return [...shown].sort((a, b) => a - b);
 }
 
 function Notice(): JSX.Element | null {
@@ -31,27 +57,20 @@ function Notice(): JSX.Element | null {
 
 /** The last text, what has happened since, and what is to be read now. */
 export function Feed(): JSX.Element {
-  const { session, game, log, desk, w } = useGame();
+  const { session, game, log, desk, w, p } = useGame();
   const { save } = session;
   const { question } = game;
   const fresh = log.length - (save.journal[save.cursor - 1]?.events ?? save.opening).length;
-  const [start, end] = lastTextAt(log);
-  const recent = Math.max(end, log.length - RECENT);
-  const view = (from: number, to?: number): JSX.Element[] =>
-    log
-      .slice(from, to)
-      .map((event, index) => (
-        <EventView
-          key={from + index}
-          event={event}
-          fresh={from + index >= fresh && event.kind !== "text" && !session.notice}
-        />
-      ));
   return (
     <div class="feed" role="region" aria-label={w.story} tabIndex={0}>
       <div class="column">
-        {view(Math.min(start, Math.max(fresh, log.length - RECENT)), end)}
-        {view(recent)}
+        {recentEvents(log, fresh, p).map((index) => (
+          <EventView
+            key={index}
+            event={itemAt(log, index)}
+            fresh={index >= fresh && !session.notice}
+          />
+        ))}
         {desk.thrown && <Faces key={`faces ${desk.step}`} thrown={desk.thrown} />}
         <Notice />
         {question.kind === "read" && (

@@ -19,7 +19,7 @@ const PATHS = {
 export function Icon({ name, label }: { name: keyof typeof PATHS; label?: string }): JSX.Element {
   return (
     <svg
-      class={`icon ${name}`}
+      class={`icon icon-${name}`}
       viewBox="0 0 24 24"
       role="img"
       aria-label={label}

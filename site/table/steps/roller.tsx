@@ -39,25 +39,28 @@ export function Roller({ question, slot }: { question: RollQuestion; slot: Slot 
   };
   const label = (one: Way): string =>
     `${one.skill && rules.skill[one.skill]} ${one.dice}${defence ? ` · ${w.needs(one.target)}` : ""}`;
+  const skills = ways.length > 1 && (
+    <Segments
+      label={w.skill}
+      entries={ways.map((one, index) => [index, label(one)])}
+      value={way}
+      set={setWay}
+    />
+  );
+  const compact = several && ways.length === 2;
   return (
     <div class="entry" role="group" aria-label={name(who)} tabIndex={-1} data-who={who}>
       <div class="entry-head">
         <p data-say>
           {several && <b>{name(who)} </b>}
-          <span class="pool">{b.pool(dice)}</span>{" "}
+          {!compact && <span class="pool">{b.pool(dice)} </span>}
           {(!several || parts.length > 1) && <small>{parts.map(reason).join(", ")}</small>}
           {defence && ways.length === 1 && <small> · {w.needs(target)}</small>}
         </p>
+        {compact && skills}
         <ThrowButton dice={dice} answer={answer} />
       </div>
-      {ways.length > 1 && (
-        <Segments
-          label={w.skill}
-          entries={ways.map((one, index) => [index, label(one)])}
-          value={way}
-          set={setWay}
-        />
-      )}
+      {!compact && skills}
       {[...new Set(game.state.granted)].map((granted) => (
         <Act answer={{ kind: "add-dice", who, dice: granted }} class="slim">
           +{b.dice(granted)}: {w.source.granted}

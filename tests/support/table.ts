@@ -1,0 +1,90 @@
+// Plays the built play page as a narrator does. Scripts and benchmarks use it too, so no Vitest here.
+import { readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import type { Page } from "playwright-core";
+import { compile } from "../../compiler/compile.ts";
+import type { Adventure } from "../../ir/adventure.ts";
+import type { Answer } from "../../runtime/game/answers.ts";
+import { ROOT } from "../../scripts/fresh.ts";
+import type { PlannedStep } from "./plan.ts";
+
+export const EVERY_STEP = join(ROOT, "tests/site/table/every-step.adv");
+
+/** A path from the checkout, or an absolute one. */
+export function adventureAt(path: string): Adventure {
+  const entry = resolve(ROOT, path).replaceAll("\\", "/");
+  const { adventure, diagnostics } = compile(entry, { read: (file) => readFileSync(file) });
+  if (!adventure) throw new Error(diagnostics.map(({ message }) => message).join("\n"));
+  return adventure;
+}
+
+/** From the menu to the first step. */
+export async function seat(page: Page, party: string[]): Promise<void> {
+  await page.locator(".dock button").click();
+  for (const hero of party) await page.locator(`[data-hero="${hero}"]`).click();
+  await page.locator(".dock .main").click();
+  await page.locator(".console").waitFor();
+}
+
+/** The button that gives an answer, whatever the order of its fields. */
+export function buttonFor(answer: Answer): string {
+  const fields = Object.entries(answer).flatMap(([key, value]) =>
+    key === "kind" ? [] : [`${JSON.stringify(key)}:${JSON.stringify(value)}`],
+  );
+  const has = (text: string): string => `[data-answer*=${JSON.stringify(text)}]`;
+  const ends = fields.map((field) => `:is(${has(`${field},`)},${has(`${field}}`)})`);
+  return `button${has(`"kind":"${answer.kind}"`)}${ends.join("")}`;
+}
+
+/** What has to be pressed, unless it is so already, before an answer's own button is there. */
+export function preparations(answer: Answer): string[] {
+  const segment = (value: number): string => `[data-value="${value}"][aria-pressed="false"]`;
+  switch (answer.kind) {
+    case "roll":
+      return [segment(answer.way), ".unfold"].map((one) => `[data-who="${answer.who}"] ${one}`);
+    case "boost":
+      return [".extra .unfold"];
+    case "attack":
+      return [segment(answer.foe)];
+    case "buy":
+    case "train":
+      return [segment(answer.who), "details:not([open]) summary"];
+    default:
+      return [];
+  }
+}
+
+/** Gives one answer, and returns the number of presses that it took. */
+export async function enter(
+  page: Page,
+  answer: Answer,
+  press = (selector: string): Promise<void> => page.locator(selector).first().click(),
+): Promise<number> {
+  const button = `.dock ${buttonFor(answer)}`;
+  let presses = 1;
+  for (const step of preparations(answer)) {
+    if (await page.locator(button).isVisible()) break;
+    if (!(await page.locator(`.dock ${step}`).first().isVisible())) continue;
+    await press(`.dock ${step}`);
+    presses++;
+  }
+  await press(button);
+  return presses;
+}
+
+/** How many steps of the game on the page are done. */
+export async function cursorOf(page: Page): Promise<number> {
+  return Number(await page.locator(".console").getAttribute("data-cursor"));
+}
+
+export async function playThrough(page: Page, steps: PlannedStep[]): Promise<void> {
+  for (const { answer } of steps) await enter(page, answer);
+}
+
+/** What tells the kinds of step apart: `choice`, `roll joint`, `roll one short`, `pick payer`. */
+export function kindOf({ question }: Pick<PlannedStep, "question">): string {
+  if (question.kind === "roll")
+    return `roll ${question.test}${question.extras.length > 0 ? " short" : ""}`;
+  if (question.kind === "pick") return `pick ${question.reason.kind}`;
+  return question.kind === "choice" && question.statement.secret ? "secret choice" : question.kind;
+}
