@@ -3,11 +3,15 @@ import { compile } from "../compiler/compile.ts";
 import type { Host } from "../compiler/host.ts";
 import { byPlace } from "../diagnostics/diagnostic.ts";
 import { dropSilenced } from "../compiler/silence.ts";
+import { lint } from "./lints/index.ts";
 import { withSagaChecks } from "./saga/checks.ts";
 
 /** The one check that the command line, the editor and the playground all call. */
 export function check(entry: string, host: Host): Compilation {
   const compilation = withSagaChecks(compile(entry, host));
-  const diagnostics = dropSilenced(compilation.diagnostics, compilation.sources);
+  const diagnostics = dropSilenced(
+    [...compilation.diagnostics, ...lint(compilation)],
+    compilation.sources,
+  );
   return { ...compilation, diagnostics: diagnostics.sort(byPlace) };
 }

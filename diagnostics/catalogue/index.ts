@@ -1,3 +1,4 @@
+import { EVENING } from "./evening.ts";
 import { FILES } from "./files.ts";
 import { LIMIT_MESSAGES } from "./limits.ts";
 import { NAMES } from "./names.ts";
@@ -14,6 +15,7 @@ export const TOPICS = {
   Names: NAMES,
   Blocks: STRUCTURE,
   "Sense and flow": RULES,
+  "What spoils an evening": EVENING,
   Text: TEXT,
   Sagas: SAGA,
   Limits: LIMIT_MESSAGES,

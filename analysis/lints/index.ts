@@ -1,0 +1,28 @@
+import type { Compilation } from "../../compiler/compilation.ts";
+import { STANDARD_FILE } from "../../compiler/script.ts";
+import type { Diagnostic } from "../../diagnostics/diagnostic.ts";
+import { LIMITS } from "../../diagnostics/limits.ts";
+import { diagnostic } from "../../diagnostics/reporter.ts";
+import { lintChoices } from "./choices.ts";
+import { lintCombats } from "./combats.ts";
+import { lintFlags } from "./flags.ts";
+import { lintFormulas } from "./formulas.ts";
+import type { Warn } from "./lint.ts";
+import { lintScenes } from "./scenes.ts";
+
+const LINTS = [lintScenes, lintChoices, lintCombats, lintFlags, lintFormulas];
+
+/** Warnings about a script that can be played and probably does not do what its author meant. */
+export function lint({ draft, spans }: Compilation): Diagnostic[] {
+  const found: Diagnostic[] = [];
+  const counts = new Map<string, number>();
+  const warn: Warn = (code, node, ...details) => {
+    const span = spans.get(node);
+    const count = (counts.get(code) ?? 0) + 1;
+    if (!span || span.file === STANDARD_FILE || count > LIMITS.diagnostics) return;
+    counts.set(code, count);
+    found.push(diagnostic(code, span, ...details));
+  };
+  if (draft) for (const run of LINTS) run(draft, warn);
+  return found;
+}

@@ -1,0 +1,91 @@
+import { story, warning } from "../entry.ts";
+import { code, either } from "../wording.ts";
+
+function forSizes(sizes: readonly number[]): string {
+  return `${either(sizes.map(String))} ${sizes.length === 1 && sizes[0] === 1 ? "hero" : "heroes"}`;
+}
+
+const RAT = "opponent rat\n  attack 3 vs reflexes, damage 1\n  defense 2, stamina 1";
+
+/** Scripts that can be played, and that would spoil an evening. */
+export const EVENING = {
+  "unreachable-scene": warning(
+    (id: string, interlude: boolean) => [
+      `Nothing leads to the ${interlude ? "interlude" : "scene"} ${code(id)}.`,
+      `Add ${code(`${interlude ? "play" : "go to"} ${id}`)} where the story should get here, or remove it.`,
+    ],
+    `${story("")}\nscene attic\n  end victory\n`,
+  ),
+  "reads-on-into-branch": warning(
+    (id: string, next: string, fork: string) => [
+      `The scene ${code(id)} reads on into ${code(next)}, though a ${fork} leads to one or the other.`,
+      `End ${code(id)} with a \`go to\`. If it is meant to lead there, write ${code(`go to ${next}`)}.`,
+    ],
+    'adventure "Example"\n\nscene fork\n  choice "Which way?"\n    option "Left"\n      go to left\n    option "Right"\n      go to right\n\nscene left\n  > A wood.\n\nscene right\n  > A field.\n  end victory\n',
+  ),
+  "endless-combat": warning(
+    () => [
+      "This combat would go on with every opponent defeated.",
+      "With an `ends when` line, felling them all is no longer enough. Add `ends when all defeated`.",
+    ],
+    story("combat cellar\n  fight 2 rat\n  action flee\n    set fled\n  ends when fled", RAT),
+  ),
+  "turn-cut-off": warning(
+    (turn: number) => [
+      `This ends the combat at the start of turn ${turn}, before anyone has acted in it.`,
+      `To play turn ${turn} out, write ${code(`[turn > ${turn}]`)}. To stop after turn ${turn - 1}, write ${code(`[turn > ${turn - 1}]`)}.`,
+    ],
+    story("combat cellar\n  fight 2 rat\n  ends when [turn >= 4]", RAT),
+  ),
+  "after-jump": warning(
+    () => [
+      "Play never gets to this line, because it always leaves at the line before.",
+      "Move it above the `go to` or `end`, or to where that leads.",
+    ],
+    `${story("")}  > And they all went home.\n`,
+  ),
+  "flag-never-set": warning(
+    (flag: string, guess: string | null) => [
+      `The flag ${code(flag)} is tested, and nothing sets it.`,
+      guess === null
+        ? `Add ${code(`set ${flag}`)} where it should become true.`
+        : `Did you mean ${code(guess)}?`,
+    ],
+    story("if warned\n  > You duck."),
+  ),
+  "flag-never-tested": warning(
+    (flag: string) => [
+      `The flag ${code(flag)} is set, and nothing tests it.`,
+      `Use it, as in ${code(`if ${flag}`)}, or remove the line.`,
+    ],
+    story("set warned"),
+  ),
+  "choice-runs-out": warning(
+    () => [
+      "This choice can run out of options, and is then skipped without a word.",
+      "Add an option with no `if`, `once` or price.",
+    ],
+    story('choice "What now?"\n  option "Pay the toll" for 5 gold'),
+  ),
+  "formula-is-zero": warning(
+    (sizes: readonly number[]) => [
+      `This comes to 0 with ${forSizes(sizes)}.`,
+      "Use `max(1, …)`, test the party's size with `if`, or change the adventure's `for … heroes` line.",
+    ],
+    story("challenge joint strength [(heroes - 1) x 4]"),
+  ),
+  "divides-by-zero": warning(
+    (sizes: readonly number[]) => [
+      `This divides by 0 with ${forSizes(sizes)}, which gives 0.`,
+      "Divide by `max(1, …)`, or change the adventure's `for … heroes` line.",
+    ],
+    story("each hero gains [12 / (heroes - 1)] gold"),
+  ),
+  "target-out-of-reach": warning(
+    (target: number, dice: number, sizes: readonly number[] | null) => [
+      `Nobody can roll ${target} successes here${sizes ? ` with ${forSizes(sizes)}` : ""}: with every card and a push there are at most ${dice} dice.`,
+      "A target counts successes, and one die in three is a success. For one hero, 3 is easy and 5 is hard.",
+    ],
+    story("challenge strength [15]", "hero oda\n  stamina 5, fate 5\n  skills 10"),
+  ),
+};
