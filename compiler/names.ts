@@ -4,6 +4,7 @@ import { nearWords } from "../diagnostics/spelling.ts";
 import { idOf } from "../grammar/lexer.ts";
 import type { Token } from "../grammar/token.ts";
 import type { Line } from "../grammar/tree.ts";
+import { READING_WORDS, STAT_WORDS } from "../grammar/words.ts";
 import type { NameSymbol, Namespace } from "./compilation.ts";
 import { whyRefused } from "./reserved.ts";
 import type { SagaNamespace } from "./saga/context.ts";
@@ -27,6 +28,24 @@ const INSTEAD: Partial<Record<`${Namespace} as ${Namespace}`, string>> = {
   "companion as opponent": "It is a companion, who is named with no `one` or `each`.",
   "flag as counter": "It is a flag. Test it with no brackets, or declare a `counter`.",
 };
+
+/** Words of the language that may have been meant, where an unknown name stands. */
+const BUILT_IN: Partial<Record<Namespace, readonly string[]>> = {
+  counter: [...READING_WORDS, ...STAT_WORDS],
+  opponent: ["hero", "opponent", "all"],
+  companion: ["evenly", "weakest", "chosen", "nobody"],
+  flag: ["victory", "defeat", "stuck"],
+};
+
+function noteOn({ namespace, name: { value } }: Mention): string | undefined {
+  if (namespace === "card" && STAT_WORDS.some((stat) => stat === value)) {
+    return `Say how much, as in \`1 ${value}\`.`;
+  }
+  if (namespace === "companion" && (value === "hero" || value === "opponent")) {
+    return "Put `the`, `one` or `each` in front.";
+  }
+  return undefined;
+}
 
 export function nounOf(namespace: Namespace): string {
   return `${/^[aeiou]/.test(namespace) ? "an" : "a"} ${namespace.replace("-", " ")}`;
@@ -146,11 +165,12 @@ export class Names {
 
   private reportUnknown(mention: Mention): void {
     const { namespace, name } = mention;
-    const guess = this.guess(mention)?.[1].value ?? null;
+    const [builtIn = null] = nearWords(name.value, BUILT_IN[namespace] ?? []);
+    const guess = this.guess(mention)?.[1].value ?? builtIn;
     const notes = [...this.defined].map(
       ([kind, names]) => names.has(name.value) && INSTEAD[`${kind} as ${namespace}`],
     );
-    const note = notes.find((found) => typeof found === "string") ?? null;
+    const note = notes.find((found) => typeof found === "string") ?? noteOn(mention) ?? null;
     this.reporter.report(`unknown-${namespace}`, name, name.image, guess, note);
     if (note === null) this.reporter.offerFix(guess);
   }

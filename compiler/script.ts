@@ -64,9 +64,9 @@ export function readScript(entry: string, host: Host, reporter: Reporter): Scrip
     for (const root of tree.roots) {
       if (reporter.isFull()) break;
       const { syntax } = root;
-      if (syntax?.kind === "use-standard") useStandard();
+      if (root.faulty && /^\s*use\b|\.adv\b|\bstandard$/i.test(root.text)) script.whole = false;
+      else if (syntax?.kind === "use-standard") useStandard();
       else if (syntax?.kind !== "use") script.roots.push(root);
-      else if (root.faulty) script.whole = false;
       // The path is taken as typed, since a file system may tell composed accents from others.
       else use(root.file, syntax.path.image.slice(1, -1).trim(), syntax.path, depth + 1);
     }

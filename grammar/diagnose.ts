@@ -7,33 +7,34 @@ import { FORMS, formsIn, PROSE_BLOCKS } from "./forms/index.ts";
 import type { Place } from "./layout.ts";
 import { type Match, match, type Mismatch, mismatch } from "./match.ts";
 import { isQuote } from "./quotes.ts";
-import { type Insertion, insertions, respell, salvage } from "./repair.ts";
-import { fits, isKeyword, type Token } from "./token.ts";
-import { isProse, type Line } from "./tree.ts";
+import { type Insertion, insertions, type Misspelling, respell, salvage } from "./repair.ts";
+import { fits, isKeyword, type Terminal } from "./token.ts";
+import { isProse, type Line, significant } from "./tree.ts";
 import { SKILL_WORDS } from "./words.ts";
 
 const SKILLS: string[] = SKILL_WORDS.map((skill) => skill.replace("-", " "));
 const BLOCKS = [...new Set(FORMS.flatMap((form) => form.in))];
+const CLAUSE_STARTS: Terminal[] = [",", "for", "once", "until", "from"];
+const SENTENCE = /^["“„«»*_{]?[\p{Lu}\p{Lo}].*[.!?…。！？]["”“»«*_]?$/u;
 
-/** The tokens that the grammar reads: a colon at the end means nothing. */
-export function significant({ tokens }: Line): Token[] {
-  return tokens.length > 1 && tokens.at(-1)?.terminal === ":" ? tokens.slice(0, -1) : tokens;
+/** For a line that no single slip explains: whether it is more like text than like a statement. */
+function resemblesProse({ tokens, text, indent }: Line): boolean {
+  if (/^(["“„«»{*_#—…]|!\[|- |\p{Lu}\p{Ll}* )|[.!?…]$/u.test(text.slice(indent.length)))
+    return true;
+  return tokens.filter(({ terminal }) => terminal === "NAME").length >= 3;
 }
 
-/** Whether a line that is no statement reads as a sentence. */
-function looksLikeProse({ tokens, text, indent }: Line, failure: Mismatch): boolean {
-  const words = text.slice(indent.length);
-  if (/^[\p{Lu}\p{Lo}]/u.test(words) && /[.!?…。！？]["”“»«*_]?$/.test(words)) return true;
-  if (failure.at > 1) return false;
-  if (/^(["“„«»{*_#—…]|!\[|- )/.test(words)) return tokens.length > 1 || /[.!?…].$/.test(words);
-  const plain = tokens.filter((token) => token.terminal === "NAME").length;
-  return (
-    plain >= 3 ||
-    (failure.at === 0 &&
-      plain >= 1 &&
-      /^\p{Lu}.*\p{Ll}.* |[.!?…]$/u.test(words) &&
-      !tokens.some((token) => fits(token, "TEXT") || fits(token, "NUMBER")))
-  );
+function reportProse(line: Line, reporter: Reporter): null {
+  reporter.report("unmarked-prose", { ...spanOf(line), endColumn: line.text.length + 1 });
+  reporter.offerFix(`> ${line.text.slice(line.indent.length)}`);
+  return null;
+}
+
+function reportSlip({ token, word }: Misspelling, reporter: Reporter): void {
+  if (SKILLS.includes(word.replace("-", " "))) {
+    reporter.report("unknown-skill", token, token.image, word, SKILLS);
+  } else reporter.report("misspelt-word", token, token.image, word);
+  reporter.offerFix(word);
 }
 
 /** Of several ways to mend a line, those under which most of its block makes sense. */
@@ -41,73 +42,52 @@ function likeliest(found: Insertion[], { below }: Place): Insertion[] {
   const scores = found.map(({ match: { form } }) => {
     const { opens } = form;
     if (opens === undefined) return below.length === 0 ? 0 : -1;
-    const fitting = below
-      .slice(0, 10)
-      .filter(({ line }) =>
-        isProse(line) ? PROSE_BLOCKS.has(opens) : match(opens, significant(line)) !== null,
-      );
-    return fitting.length;
+    const fitsBlock = ({ line }: Place): boolean =>
+      isProse(line) ? PROSE_BLOCKS.has(opens) : match(opens, significant(line)) !== null;
+    return below.slice(0, 10).filter(fitsBlock).length;
   });
   return found.filter((_, index) => scores[index] === Math.max(...scores));
 }
 
-function gapAt(tokens: readonly Token[], at: number, line: Line): Span {
-  const column = tokens[at - 1]?.endColumn ?? line.column;
-  return { ...spanOf(line), column, endColumn: column };
+function reportGap(
+  line: Line,
+  at: number,
+  wanted: Terminal[],
+  usage: string,
+  reporter: Reporter,
+): void {
+  const before = line.tokens[at - 1];
+  const column = before?.endColumn ?? line.column;
+  const gap: Span = { ...spanOf(line), column, endColumn: column };
+  const [only] = wanted.length === 1 ? wanted : [];
+  if (only === "]" || only === ")") {
+    reporter.report("unclosed-bracket", gap, only);
+    return reporter.offerFix(only);
+  }
+  reporter.report("missing-word", gap, describeTerminals(wanted), before?.image ?? null, usage);
+  if (only && isKeyword(only)) reporter.offerFix(before ? ` ${only}` : `${only} `);
 }
 
-function reportGap(found: Insertion[], tokens: Token[], line: Line, reporter: Reporter): void {
-  const [first] = found;
-  if (first === undefined) return;
-  const { at, terminal } = first;
-  const gap = gapAt(tokens, at, line);
-  if (terminal === "]" || terminal === ")") {
-    reporter.report("unclosed-bracket", gap, terminal);
-    return reporter.offerFix(terminal);
-  }
-  const wanted = describeTerminals(found.map((insertion) => insertion.terminal));
-  reporter.report(
-    "missing-word",
-    gap,
-    wanted,
-    tokens[at - 1]?.image ?? null,
-    first.match.form.usage,
-  );
-  if (found.length === 1 && isKeyword(terminal)) {
-    reporter.offerFix(at === 0 ? `${terminal} ` : ` ${terminal}`);
-  }
-}
-
-function reportFailure(failure: Mismatch, tokens: Token[], line: Line, reporter: Reporter): void {
-  const token = tokens[failure.at];
-  const wanted = describeTerminals(failure.expected);
-  const usage = failure.forms[0]?.usage ?? "";
-  const before = tokens.slice(0, failure.at);
-  const quote = tokens.find(({ image }) => isQuote(image) || image === "'" || image === "‘");
-  if (token === undefined) {
-    const gap = gapAt(tokens, failure.at, line);
-    reporter.report("missing-word", gap, wanted, before.at(-1)?.image ?? null, usage);
-  } else if (failure.expected.includes("TEXT") && (quote || fits(token, "NAME"))) {
+function reportFailure({ at, expected, forms }: Mismatch, line: Line, reporter: Reporter): void {
+  const tokens = significant(line);
+  const token = tokens[at];
+  const usage = forms[0]?.usage ?? "";
+  if (token === undefined) return reportGap(line, at, expected, usage, reporter);
+  const word = fits(token, "NAME");
+  const afterIf = tokens.slice(2, at).some(({ terminal }) => terminal === "if");
+  if (expected.includes("TEXT") && (word || isQuote(token.image) || /['‘]/.test(token.image))) {
     reporter.report("unquoted-title", spanOf(token, line), usage);
   } else if (
-    wanted.length === 1 || wanted.length === 4
-      ? wanted.includes("a skill") && fits(token, "NAME")
-      : false
+    token.terminal === "NAME" &&
+    expected.includes("perception") &&
+    !expected.includes("stamina")
   ) {
-    reporter.report(
-      "unknown-skill",
-      token,
-      token.image,
-      nearWords(token.value, SKILLS)[0] ?? null,
-      SKILLS,
-    );
-  } else if (
-    before.some(({ terminal }, at) => at > 1 && terminal === "if") &&
-    [",", "for", "once", "until", "from"].includes(token.terminal)
-  ) {
+    const [guess = null] = nearWords(token.value, SKILLS);
+    reporter.report("unknown-skill", token, token.image, guess, SKILLS);
+  } else if (afterIf && CLAUSE_STARTS.includes(token.terminal)) {
     reporter.report("if-not-last", token);
   } else {
-    reporter.report("unexpected-word", token, token.image, wanted, usage);
+    reporter.report("unexpected-word", token, token.image, describeTerminals(expected), usage);
   }
 }
 
@@ -115,51 +95,42 @@ function reportFailure(failure: Mismatch, tokens: Token[], line: Line, reporter:
 export function diagnose(place: Place, block: BlockKind, reporter: Reporter): Match | null {
   const { line } = place;
   const tokens = significant(line);
+  if (SENTENCE.test(line.text.slice(line.indent.length))) return reportProse(line, reporter);
+
   const failure = mismatch(block, tokens);
-  if (looksLikeProse(line, failure)) {
-    const words = line.text.slice(line.indent.length);
-    reporter.report("unmarked-prose", { ...spanOf(line), endColumn: line.text.length + 1 });
-    reporter.offerFix(`> ${words}`);
-    return null;
-  }
   const elsewhere = BLOCKS.map((other) => match(other, tokens)).find((found) => found !== null);
-  if (elsewhere && failure.at === 0 && tokens[0]?.terminal !== "NAME") {
-    const here = describePlace(block);
-    reporter.report("misplaced-line", line, here, describePlace(elsewhere.form.in[0] ?? "file"));
-    return elsewhere;
-  }
+  const misplaced = (found: Match): Match => {
+    const home = describePlace(found.form.in[0] ?? "file");
+    reporter.report("misplaced-line", line, describePlace(block), home);
+    return found;
+  };
+  if (elsewhere && failure.at === 0 && isKeyword(tokens[0]?.terminal ?? "NAME"))
+    return misplaced(elsewhere);
+
   const mended = respell(block, tokens);
   if (mended) {
-    for (const { token, word } of mended.slips) {
-      if (SKILLS.includes(word.replace("-", " "))) {
-        reporter.report("unknown-skill", token, token.image, word, SKILLS);
-      } else reporter.report("misspelt-word", token, token.image, word);
-      reporter.offerFix(word);
-    }
+    for (const slip of mended.slips) reportSlip(slip, reporter);
     return match(block, mended.tokens) ?? salvage(block, mended.tokens);
   }
   const found = likeliest(insertions(block, tokens, failure), place);
-  if (found[0]) {
-    reportGap(found, tokens, line, reporter);
-    const opens = new Set(found.map((insertion) => insertion.match.form.opens));
-    return opens.size === 1 ? found[0].match : null;
+  const [first] = found;
+  if (first) {
+    const wanted = found.map(({ terminal }) => terminal);
+    reportGap(line, first.at, wanted, first.match.form.usage, reporter);
+    return found.every(({ match }) => match.form.opens === first.match.form.opens)
+      ? first.match
+      : null;
   }
-  if (elsewhere) {
-    const here = describePlace(block);
-    reporter.report("misplaced-line", line, here, describePlace(elsewhere.form.in[0] ?? "file"));
-    return elsewhere;
+  if (elsewhere) return misplaced(elsewhere);
+  if (failure.at <= 1 && place.below.length === 0 && block !== "playtest" && resemblesProse(line)) {
+    return reportProse(line, reporter);
   }
   if (failure.at > 0) {
-    reportFailure(failure, tokens, line, reporter);
+    reportFailure(failure, line, reporter);
     return salvage(block, tokens);
   }
   const usages = formsIn(block).map(({ usage }) => usage);
-  reporter.report(
-    "unknown-line",
-    tokens[0] ?? line,
-    tokens[0]?.image ?? "",
-    describePlace(block),
-    usages,
-  );
+  const [start] = tokens;
+  reporter.report("unknown-line", start ?? line, start?.image ?? "", describePlace(block), usages);
   return null;
 }

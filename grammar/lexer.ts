@@ -12,7 +12,7 @@ export interface Lexed {
 }
 
 const SPACE = /[\s\u200b\u200e\u200f]/;
-const WORD = /\p{L}[\p{L}\p{M}\p{N}_\u200c\u200d\u2010\u2011-]*/uy;
+const WORD = /\p{L}[\p{L}\p{M}\p{N}_\p{Join_Control}\u2010\u2011-]*/uy;
 const NUMBER = /\d+(?:d\d+)?/iy;
 const SIGN = /[<>!=]=|[^]/uy;
 const BEYOND_ASCII = /[^ -~]/;

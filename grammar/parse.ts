@@ -1,7 +1,7 @@
 import { LIMITS } from "../diagnostics/limits.ts";
 import { Reporter } from "../diagnostics/reporter.ts";
 import { describePlace } from "./describe.ts";
-import { diagnose, significant } from "./diagnose.ts";
+import { diagnose } from "./diagnose.ts";
 import type { BlockKind } from "./form.ts";
 import { PROSE_BLOCKS } from "./forms/index.ts";
 import { layOut, type Place } from "./layout.ts";
@@ -9,7 +9,7 @@ import { readLines } from "./lines.ts";
 import { type Match, match } from "./match.ts";
 import { salvage } from "./repair.ts";
 import { sagaPlaytest } from "./saga/recognise.ts";
-import { isProse, type Line, type SyntaxTree } from "./tree.ts";
+import { isProse, type Line, significant, type SyntaxTree } from "./tree.ts";
 
 /** The block under a line, or under the file for null. */
 export function blockUnder(line: Line | null): BlockKind | undefined {
@@ -28,6 +28,7 @@ class TreeBuilder {
   readonly roots: Line[] = [];
   private readonly reporter: Reporter;
   private previous: Line | null = null;
+  private faults = 0;
   /** Lines whose indentation is wrong. What goes wrong around them is the same fault. */
   private readonly adrift = new Set<Line | null>();
 
@@ -37,7 +38,7 @@ class TreeBuilder {
 
   add(place: Place): void {
     const { line } = place;
-    const above = place.above?.line ?? null;
+    const above = this.parentOf(place);
     const found = sagaPlaytest(matchUnder(above, line), place);
     if (found === null) return this.recover(place, above);
     if (place.outOfLine !== null) {
@@ -47,6 +48,13 @@ class TreeBuilder {
       );
     }
     this.attach(line, above, found);
+  }
+
+  /** A declaration that was indented by mistake still gets the lines of its block. */
+  private parentOf({ line, above }: Place): Line | null {
+    const root = this.roots.at(-1);
+    if (!above || !root?.indent || above.line.line > root.line) return above?.line ?? null;
+    return this.adrift.has(root) && matchUnder(root, line) ? root : above.line;
   }
 
   private attach(line: Line, parent: Line | null, found: Match | "prose" | null): void {
@@ -66,7 +74,7 @@ class TreeBuilder {
     const neighbours = [above?.line, home ?? undefined, sibling, this.previous ?? undefined];
     if (!line.faulty && !neighbours.some((other) => other && this.adrift.has(other))) report();
     this.adrift.add(line);
-    line.faulty = true;
+    this.markFaulty(line);
   }
 
   /** The blocks still open at this line, innermost first. */
@@ -84,27 +92,20 @@ class TreeBuilder {
 
   private recover(place: Place, above: Line | null): void {
     const { line } = place;
-    const unread = (other: Line): boolean => other.kind === "code" && other.form === null;
-    if (above !== null && unread(above) && this.reporter.isFull()) {
+    const unread = above !== null && isProse(above) ? above.parent : above;
+    if (unread?.kind === "code" && unread.form === null) {
+      // Nothing can be said of what stands under a line that was not understood.
       line.faulty = true;
-      return this.attach(line, above, null);
-    }
-    // Nothing can be said of what stands under a line that was not understood.
-    if (
-      above !== null &&
-      (unread(above) ||
-        (above.faulty && isProse(above) && above.parent !== null && unread(above.parent)))
-    ) {
-      line.faulty = true;
-      return this.attach(line, unread(above) ? above : above.parent, null);
+      return this.attach(line, unread, null);
     }
     const open = this.openBlocks();
-    const shallower = open.filter((home) => (home?.indent.length ?? -1) < line.indent.length);
-    const homes = this.adrift.has(above) ? [...shallower.slice(0, -1), ...open] : open;
-    for (const home of homes) {
+    const shallower = open.filter((home) => home && home.indent.length < line.indent.length);
+    for (const home of this.adrift.has(above) ? [...shallower, ...open] : open) {
       const found = matchUnder(home, line);
       if (found === null) continue;
       this.blame(place, home, () => this.reportPlace(line, above, home));
+      // The slip may as well be that the line above has lost some of its indentation.
+      if (above !== null && blockUnder(above) === undefined) this.adrift.add(above);
       return this.attach(line, home, found);
     }
     const parent = this.holder(above);
@@ -115,26 +116,31 @@ class TreeBuilder {
       );
       return this.attach(line, parent, null);
     }
-    const quiet =
-      line.faulty ||
-      this.reporter.isFull() ||
-      this.adrift.has(above ?? line) ||
-      (parent?.faulty === true && above !== parent);
-    const guess = quiet
-      ? this.reporter.isFull()
-        ? null
-        : salvage(block, significant(line))
+    const reported = line.faulty || this.adrift.has(above) || (above !== parent && above?.faulty);
+    const guess = reported
+      ? salvage(block, significant(line))
       : diagnose(place, block, this.reporter);
     if (guess !== null && !guess.form.in.includes(block)) this.adrift.add(line);
-    line.faulty = true;
+    this.markFaulty(line);
     this.attach(line, parent, guess);
+  }
+
+  /** Guessing is slow, so faults that are not reported count towards a limit too. */
+  private markFaulty(line: Line): void {
+    line.faulty = true;
+    if (++this.faults <= LIMITS.diagnostics * 5) return;
+    this.reporter.report("too-many-errors", line);
+    this.reporter.giveUp();
   }
 
   private reportPlace(line: Line, above: Line | null, home: Line | null): void {
     const block = blockUnder(above);
-    if (block === undefined) return this.reporter.report("unexpected-indent", line);
-    const belongs = home === null ? describePlace("file") : `under line ${home.line}`;
-    this.reporter.report("misplaced-line", line, describePlace(block), belongs);
+    if (block === undefined) this.reporter.report("unexpected-indent", line);
+    else if (isProse(line)) this.reporter.report("misplaced-prose", line, describePlace(block));
+    else {
+      const belongs = describePlace(blockUnder(home) ?? "file");
+      this.reporter.report("misplaced-line", line, describePlace(block), belongs);
+    }
   }
 }
 

@@ -15,6 +15,9 @@ export interface Rule<T> {
   body: ($: LineParser) => T;
 }
 
+/** Marks the last alternative, in which a keyword that no other took is read as a name. */
+export const AS_A_NAME = { IGNORE_AMBIGUITIES: true };
+
 const RULES: Rule<unknown>[] = [];
 
 /** Adds a rule to the grammar. All rules are made as their modules load, before the first parse. */

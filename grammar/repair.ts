@@ -1,5 +1,6 @@
 import { nearWords } from "../diagnostics/spelling.ts";
 import type { BlockKind } from "./form.ts";
+import { formsIn } from "./forms/index.ts";
 import { terminalOfWord } from "./lexer.ts";
 import { type Match, match, type Mismatch, mismatch } from "./match.ts";
 import { fits, isKeyword, makeToken, type Terminal, type Token } from "./token.ts";
@@ -36,7 +37,7 @@ export function respell(
   const tries = suspects.flatMap((at) => {
     const token = tokens[at];
     if (token === undefined || !fits(token, "NAME")) return [];
-    if (at !== failure.at && token.terminal !== "NAME") return [];
+    if (at < failure.at && token.terminal !== "NAME") return [];
     const words = nearWords(token.value, SPELLINGS);
     return words.map((word) => ({
       at,
@@ -71,17 +72,24 @@ export function insertions(
   failure: Mismatch,
 ): Insertion[] {
   const found: Insertion[] = [];
-  for (const at of [failure.at, failure.at - 1]) {
+  for (const at of [failure.at, failure.at === 0 ? 1 : failure.at - 1]) {
     const beside = tokens[at] ?? tokens.at(-1);
-    if (beside === undefined || at < 0) break;
-    const wanted = at === failure.at ? failure : mismatch(block, tokens.slice(0, at));
-    for (const terminal of wanted.expected) {
+    if (beside === undefined) break;
+    const wanted =
+      at > failure.at
+        ? formsIn(block).flatMap(({ leads }) =>
+            leads.flatMap(([start, verb]) => (start === "NAME" && verb) || []),
+          )
+        : (at === failure.at ? failure : mismatch(block, tokens.slice(0, at))).expected;
+    for (const terminal of new Set(wanted)) {
       const whole = match(block, tokens.toSpliced(at, 0, filler(terminal, beside)));
       if (whole) found.push({ at, terminal, match: whole });
     }
     if (found.length > 0) break;
   }
-  return found;
+  // Where a name is missing, every keyword would also do as one.
+  const name = found.find(({ terminal }) => terminal === "NAME");
+  return name && (name.at === 0 || found.length > 3) ? [name] : found;
 }
 
 /** What the line's sound start says, with the rest made up, so that its name and block are known. */

@@ -45,3 +45,8 @@ export function proseStart(line: Line): number {
   const past = line.indent.length + 1;
   return /\s/.test(line.text.charAt(past)) ? past + 1 : past;
 }
+
+/** The tokens that the grammar reads: a colon at the end means nothing. */
+export function significant({ tokens }: Line): Token[] {
+  return tokens.length > 1 && tokens.at(-1)?.terminal === ":" ? tokens.slice(0, -1) : tokens;
+}

@@ -5,6 +5,7 @@ import type { Context } from "../context.ts";
 /** The names by which a playtest knows its heroes. Twins are `oda` and `oda-2`. */
 export class Party {
   private readonly members = new Map<string, string>();
+  private readonly strangers = new Set<string>();
   private readonly context: Context;
   /** False while the `party` line is missing or faulty. */
   known = false;
@@ -35,7 +36,8 @@ export class Party {
       return context.refer("companion", name);
     const base = hero ?? (context.names.has("hero", id) ? id : id.replace(/-\d+$/, ""));
     const exists = context.names.has("hero", base);
-    if (hero === undefined && exists && this.known) {
+    if (hero === undefined && exists && this.known && !this.strangers.has(id)) {
+      this.strangers.add(id);
       context.report("not-in-party", name, name.image, [...this.members.keys()]);
       context.reporter.offerFix(nearWords(id, this.members.keys())[0]);
     }

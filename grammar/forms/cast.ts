@@ -1,5 +1,5 @@
 import { type BlockKind, type Form, form, startingWith } from "../form.ts";
-import { oneOf, type Rule, rule } from "../parser.ts";
+import { AS_A_NAME, oneOf, type Rule, rule } from "../parser.ts";
 import { clauses } from "../phrases/clauses.ts";
 import { amount, type Operand } from "../phrases/formula.ts";
 import { joined, skill, SKILL_STARTS } from "../phrases/terms.ts";
@@ -41,7 +41,7 @@ const targets = rule("targets", ($): Bare => {
     { ALT: () => ({ kind: $.sub(plainAim) }) },
     { ALT: () => ($.words("start", "player"), { kind: "start-player" }) },
     { ALT: () => ($.words("hero", "with"), { kind: "holder", name: $.take("NAME") }) },
-    { ALT: () => ({ kind: "companion", name: $.take("NAME") }) },
+    { ...AS_A_NAME, ALT: () => ({ kind: "companion", name: $.take("NAME") }) },
   ]);
   return { kind: "aim", name, aim };
 });

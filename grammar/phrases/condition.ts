@@ -1,4 +1,4 @@
-import { type LineParser, oneOf, type Rule, rule } from "../parser.ts";
+import { AS_A_NAME, type LineParser, oneOf, type Rule, rule } from "../parser.ts";
 import type { Token } from "../token.ts";
 import { type Chain, chain } from "./formula.ts";
 import { joined } from "./terms.ts";
@@ -120,7 +120,7 @@ const bareTest = rule("test", ($) =>
         return { kind: "against", name: $.take("NAME") };
       },
     },
-    { ALT: () => $.sub(namedTest) },
+    { ...AS_A_NAME, ALT: () => $.sub(namedTest) },
   ]),
 );
 

@@ -1,4 +1,4 @@
-import { oneOf, type Rule, rule } from "../parser.ts";
+import { AS_A_NAME, oneOf, type Rule, rule } from "../parser.ts";
 import type { Token } from "../token.ts";
 import { READING_WORDS, type STAT_WORDS } from "../words.ts";
 import { stat } from "./terms.ts";
@@ -75,7 +75,7 @@ const operand: Rule<Operand> = rule("operand", ($) =>
         return inner;
       },
     },
-    { ALT: () => ({ kind: "counter", name: $.take("NAME") }) },
+    { ...AS_A_NAME, ALT: () => ({ kind: "counter", name: $.take("NAME") }) },
   ]),
 );
 

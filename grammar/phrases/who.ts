@@ -1,4 +1,4 @@
-import { oneOf, rule } from "../parser.ts";
+import { AS_A_NAME, oneOf, rule } from "../parser.ts";
 import type { Token } from "../token.ts";
 import { amount, type Operand } from "./formula.ts";
 import { stat } from "./terms.ts";
@@ -42,6 +42,7 @@ export const group = rule("group", ($) =>
   $.choose<Group>([
     { ALT: () => $.sub(heroGroup) },
     {
+      ...AS_A_NAME,
       ALT: () => ({ other: null, conscious: false, name: $.take("NAME"), filter: $.sub(filter) }),
     },
   ]),
@@ -69,7 +70,7 @@ export const subject = rule("subject", ($) =>
     },
     { ALT: () => ({ kind: $.sub(howMany), group: $.sub(group) }) },
     { ALT: () => $.sub(startPlayer) },
-    { ALT: () => ({ kind: "named", name: $.take("NAME") }) },
+    { ...AS_A_NAME, ALT: () => ({ kind: "named", name: $.take("NAME") }) },
   ]),
 );
 
