@@ -1,29 +1,19 @@
 import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
-import { distance } from "fastest-levenshtein";
+import { declares } from "../../compiler/sniff.ts";
 import { LIMITS } from "../../diagnostics/limits.ts";
 import { CallError } from "../failure.ts";
 import { TYPED_IN } from "./place.ts";
 import { readFile } from "./read.ts";
 import { scriptsAt } from "./scripts.ts";
 
-/** The words that make a file stand alone, each with the slips of spelling that it is known through. */
-const OPENERS = { adventure: 2, saga: 1 };
+/** The words that make a file stand alone, rather than be used by another. */
+const OPENERS = ["adventure", "saga"];
 
-/**
- * Whether a file is meant to stand alone rather than to be used by another. One that is misspelt,
- * wrongly encoded or too large counts, so that its fault is reported instead of passed over.
- */
+/** A file that is too large to look into counts, so that it is reported and not passed over. */
 function standsAlone(file: string): boolean {
   const bytes = readFile(resolve(TYPED_IN, file), LIMITS.fileBytes);
-  if ("failure" in bytes) return true;
-  // Without the zeros of UTF-16 and whatever else is not ASCII, every encoding spells a keyword alike.
-  const text = bytes.toString("latin1").replace(/[^\t\n\r -~]+/g, "");
-  const first = /^[ \t]*([a-z]+)/im.exec(text)?.[1] ?? "";
-  const words = new Set([first, ...(text.match(/^[a-z]+/gim) ?? [])]);
-  return Object.entries(OPENERS).some(([opener, slips]) =>
-    [...words].some((word) => distance(word.toLowerCase(), opener) <= slips),
-  );
+  return "failure" in bytes || OPENERS.some((opener) => declares(opener, bytes));
 }
 
 function entriesAt(path: string): string[] {
