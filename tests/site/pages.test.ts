@@ -1,0 +1,231 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { readFiles, type SiteFiles } from "../../site/publish/files.ts";
+import { fileName } from "../../site/publish/names.ts";
+import { PIXEL, smallAdventure } from "../support/adventures.ts";
+import { axeViolations, buildSite, openPage, PHONE, serveSite } from "../support/browser.ts";
+import { folderWith } from "../support/cli.ts";
+import { brokenLinks } from "../support/links.ts";
+
+const MARKUP = "</title></script><img src=x onerror=alert(1)>&amp;'$&";
+const CAFE = `everything/book/scene-${fileName("index")}.html`;
+const WEIR = `everything/book/scene-${fileName("河")}.html`;
+const GATE = "everything/book/scene-gate.html";
+
+let out: string;
+let files: SiteFiles;
+let url: string;
+
+beforeAll(async () => {
+  out = buildSite(
+    folderWith({
+      "everything.adv": readFileSync(new URL("everything.adv", import.meta.url)),
+      "de/adventure.adv": smallAdventure({
+        header: 'adventure "Die Fähre"\n  language "de"\n  > ![Karte](<bilder/die karte.png>)',
+        lines: ["challenge strength [3]", "> ![Plan](plan.png)"],
+      }),
+      "de/bilder/die karte.png": PIXEL,
+      "de/plan.png": Buffer.concat([PIXEL, Buffer.of(0)]),
+      "markup.adv": smallAdventure({
+        header: `adventure assets "${MARKUP}"\n  language "fr"\n  by "${MARKUP}"\n  > ${MARKUP}`,
+        lines: [`> ${MARKUP}`, `choice "${MARKUP}"`, `  option "${MARKUP}"`],
+      }).replaceAll(/"(Ada|Start|Done)"/g, () => `"${MARKUP}"`),
+    }),
+  );
+  files = readFiles(out);
+  ({ url } = await serveSite(out));
+});
+
+async function visit(address: string, options = {}) {
+  const opened = await openPage(address, { serviceWorkers: "block", ...options });
+  onTestFinished(() => opened.context.close());
+  return opened;
+}
+
+const under = (prefix: string) => [...files].filter(([path]) => path.startsWith(prefix));
+const textUnder = (prefix: string) =>
+  under(prefix)
+    .map(([, content]) => String(content))
+    .join("\n");
+
+describe("the files", () => {
+  test("every link is relative and leads to a file", () => {
+    expect(brokenLinks(files)).toEqual([]);
+  });
+
+  test("names are plain ASCII, whatever the ids, and assets carry a hash", () => {
+    for (const path of files.keys()) expect(path).toMatch(/^[a-z\d_./-]+$/);
+    for (const [path] of under("de/assets/")) expect(path).toMatch(/\.[\da-f]{12}\.\w+$/);
+    const ids = ["index", "con", "a-b", "a--b", "é", "e", "河", "川", "../x", "x".repeat(300)];
+    expect(new Set(ids.map(fileName)).size).toBe(ids.length);
+  });
+
+  test("playtests are not shipped", () => {
+    expect(textUnder("everything/")).not.toContain("PLAYTESTTITLE");
+  });
+
+  test.each([
+    "heroes/",
+    "print/heroes.html",
+    "print/cards.html",
+    "screen.html",
+    "assets/screen-data",
+    "index.html",
+  ])("%s holds no secret", (part) => {
+    const text = textUnder(`everything/${part}`);
+    expect(text).toContain("The Lantern Fair");
+    expect(text).not.toMatch(
+      /CARDTEXT|CARDNOTE|SCENENOTE|ENDTEXT|traitor|Reflexes 17|Target|table-data/,
+    );
+  });
+
+  test("a hero's page says what each card does", () => {
+    const page = textUnder("everything/heroes/wren.html");
+    for (const line of [
+      "+1 die on Perception, in some situations.",
+      "Strike a light, for 1 Fate, once per act: a challenge in Reflexes.",
+      "After a short roll on Perception or Stealth: +2 dice, once per act.",
+      "−1 damage taken, if the opponent is Masked Skater.",
+      "Attack every opponent with 12 dice, once.",
+    ])
+      expect(page).toContain(line);
+  });
+
+  test("images are copied, and players get none from the scenes", () => {
+    expect(under("de/assets/image-")).toHaveLength(2);
+    expect(under("de/heroes/assets/image-")).toHaveLength(0);
+  });
+
+  test("the language sets lang and the words, which fall back to English", () => {
+    expect(textUnder("de/book/scene-start.html")).toMatch(/<html lang="de".*Probe.*Stärke/s);
+    expect(textUnder(`${fileName("assets")}/book/index.html`)).toMatch(
+      /<html lang="fr".*Contents/s,
+    );
+  });
+});
+
+describe("the book", () => {
+  test("reads without JavaScript, with every kind of statement in words", async () => {
+    const { page } = await visit(url, { javaScriptEnabled: false });
+    const expected = {
+      [GATE]: [
+        "There are 8 stalls",
+        "Pip joins the party.",
+        "Target 16 [heroes × 4]",
+        "Failure by 3 or more",
+        "Add 1 to “alarm”.",
+        "The roll has −1 die.",
+        "Mark “traitor-known”.",
+        "Worth 2 Narrator Fate.",
+        "then come back: By the Brazier",
+        "read on: Scene 2, The Café",
+      ],
+      [CAFE]: [
+        "if “traitor-known” is not marked",
+        "One point of any skill, up to 15",
+        "Bribe the beadle for 10 Gold",
+        "Turn to Scene 3, The Weir.",
+        "Roll a d6",
+        "Set Our goals to 2.",
+        "If “alarm” is at least 2 and one hero has Chilled",
+        "for each hero with Chilled",
+        "The group picks one hero",
+      ],
+      [WEIR]: [
+        "4 × Masked Skater",
+        "Attack 4 against Reflexes, Damage 2",
+        "Or defend with Toughness 3",
+        "From turn 2, until it succeeds.",
+        "after the heroes: The Brass Band",
+        "At the end of turn 1",
+        "The first time that one Masked Skater is defeated",
+        "ends when each Masked Skater is defeated",
+        "Lit Again",
+      ],
+      "everything/book/cards.html": ["CARDNOTE", "Target 17"],
+    };
+    for (const [path, phrases] of Object.entries(expected)) {
+      await page.goto(url + path);
+      const text = await page.innerText("main");
+      for (const phrase of phrases) expect(text).toContain(phrase);
+    }
+  });
+
+  test("gives exact odds by hero and party size, with and without a push", async () => {
+    const { page } = await visit(url + GATE);
+    const row = (challenge: number) =>
+      page
+        .locator("details")
+        .nth(challenge)
+        .locator("tr", { hasText: "Bram" })
+        .locator("td")
+        .allTextContents();
+    // Binomial tails with p = 1/3: at least 8 of 18 or 24 dice, and at least 5 of 12 or 15.
+    expect(await row(0)).toHaveLength(4);
+    expect((await row(0))[0]).toBe("22%\u00a0(58%)");
+    expect(await row(1)).toEqual(["37%\u00a0(60%)"]);
+  });
+
+  test.each(["served", "from disk"])("keeps a chosen party size and searches, %s", async (how) => {
+    const base = how === "served" ? url : `${pathToFileURL(out).href}/`;
+    const { page, problems } = await visit(base + GATE);
+    await page.getByLabel("Numbers for a party of").selectOption("5");
+    expect(await page.innerText("main")).toContain("Target 20");
+    await page.getByRole("link", { name: "Search" }).click();
+    await page.getByRole("searchbox").fill("zepelin");
+    expect(await page.locator("#results a").allTextContents()).toEqual(["The Café"]);
+    await page.getByRole("searchbox").fill("weir");
+    await page.getByRole("link", { name: "The Weir" }).click();
+    await page.waitForLoadState();
+    expect(await page.innerText("main")).toContain("5 × Masked Skater");
+    expect(problems).toEqual([]);
+  });
+});
+
+test("markup in an author's words stays text on every page", async () => {
+  const { page, problems } = await visit(url);
+  const folder = `${fileName("assets")}/`;
+  for (const [path] of under(folder).filter(([path]) => path.endsWith(".html"))) {
+    await page.goto(`${url}${path}?q=onerror`);
+    expect(await page.title(), path).toContain(MARKUP);
+    expect(await page.locator("img[onerror]").count(), path).toBe(0);
+  }
+  expect(JSON.parse(readFileSync(join(out, folder, "manifest.webmanifest"), "utf8")).name).toBe(
+    MARKUP,
+  );
+  expect(problems).toEqual([]);
+});
+
+test.each(["light", "dark"] as const)(
+  "every kind of page passes axe and fits a phone, in %s",
+  async (colorScheme) => {
+    const { page, problems } = await visit(url, {
+      colorScheme,
+      viewport: PHONE,
+    });
+    const own = [
+      "index",
+      "heroes/index",
+      "heroes/wren",
+      "book/index",
+      "book/opponents",
+      "book/search",
+      "print/book",
+      "print/heroes",
+      "print/cards",
+    ];
+    for (const path of ["index.html", GATE, ...own.map((name) => `everything/${name}.html`)]) {
+      await page.goto(`${url}${path}?q=ice`);
+      await page.evaluate(() =>
+        document.querySelectorAll("details").forEach((each) => (each.open = true)),
+      );
+      expect(await axeViolations(page), path).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(
+        PHONE.width,
+      );
+    }
+    expect(problems).toEqual([]);
+  },
+);
