@@ -3,7 +3,7 @@ import { harmless } from "../diagnostics/render.ts";
 import type { SiteSource } from "../site/publish/plan.ts";
 import type { AdventureSource } from "../site/publish/volume.ts";
 import { CallError, STATUS } from "./failure.ts";
-import { loadSound, type Sound } from "./sound.ts";
+import { adventuresOf, loadWorks, type Sound } from "./sound.ts";
 
 function withImages({ adventure, entry, host, images }: Sound): AdventureSource {
   const read = (image: string): [string, Uint8Array] => {
@@ -34,6 +34,7 @@ function reportTwins(sound: Sound[]): boolean {
 
 /** All that the site of a PATH is made from; null, once they are reported, if there are faults. */
 export function loadSiteSource(path: string): SiteSource | null {
-  const sound = loadSound([path], { showWarnings: true });
+  const works = loadWorks([path], { showWarnings: true });
+  const sound = works && adventuresOf(works);
   return sound && !reportTwins(sound) ? { adventures: sound.map(withImages) } : null;
 }

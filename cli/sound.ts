@@ -1,6 +1,6 @@
 import { beside } from "../compiler/paths.ts";
 import type { Adventure } from "../ir/adventure.ts";
-import { STATUS } from "./failure.ts";
+import { CallError, STATUS } from "./failure.ts";
 import { type Loaded, load } from "./load.ts";
 import { textReport } from "./reports/text.ts";
 
@@ -29,12 +29,21 @@ function battlesOf({ compiledSaga, entry, host }: Loaded): Loaded[] {
   }));
 }
 
-/** As `loadWorks`, for the commands that need adventures. A saga stands for those that it names. */
-export function loadSound(paths: string[], options = { showWarnings: false }): Sound[] | null {
-  const works = loadWorks(paths, options);
-  if (!works) return null;
+/** The adventures among some works, and those that their sagas name. */
+export function adventuresOf(works: Loaded[]): Sound[] {
   const all = [...works, ...works.flatMap(battlesOf)];
   return all
     .filter((each, index) => all.findIndex(({ entry }) => entry === each.entry) === index)
     .filter((each): each is Sound => !!each.adventure);
+}
+
+/** As `loadWorks`, for the commands that work on adventures alone. */
+export function loadSound(paths: string[], options = { showWarnings: false }): Sound[] | null {
+  const works = loadWorks(paths, options);
+  const sound = works && adventuresOf(works);
+  if (sound?.length !== 0) return sound;
+  throw new CallError(
+    `There is no adventure in ${paths.join(" or ")}: the saga names none.`,
+    "This command is for adventures. A saga is checked by tableread check and tableread test.",
+  );
 }

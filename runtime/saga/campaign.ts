@@ -1,5 +1,6 @@
 import type { Saga } from "../../ir/saga/saga.ts";
 import type { SagaMode } from "../../ir/saga/terms.ts";
+import { copy } from "../game/state.ts";
 import { settle, takeAnswer } from "./agenda.ts";
 import { sagaAnswer, type SagaAnswer } from "./answers.ts";
 import { find, SECTIONS, unknown, type Book } from "./book.ts";
@@ -57,16 +58,12 @@ function addOwn(draft: Draft, added: Shelf): Refusal[] {
   ];
 }
 
-export function copyOf(campaign: Campaign): Campaign {
-  return JSON.parse(JSON.stringify(campaign)) as Campaign;
-}
-
 /** Takes one answer to the open question. An illegal one is refused, and changes nothing. */
 export function answerSaga(book: Book, answer: SagaAnswer): Outcome {
   const { data } = sagaAnswer.safeParse(answer);
   if (!data) return { ok: false, refusals: [{ rule: "malformed" }] };
   const { saga } = book;
-  const draft: Draft = { saga, campaign: copyOf(book.campaign), events: [] };
+  const draft: Draft = { saga, campaign: copy(book.campaign), events: [] };
   const refusals = data.kind === "add" ? addOwn(draft, data.shelf) : takeAnswer(draft, data);
   if (refusals.length > 0) return { ok: false, refusals };
   settle(draft);

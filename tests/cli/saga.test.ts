@@ -31,6 +31,11 @@ test("compile prints the saga of a folder, with its adventure inside", () => {
   expect(Object.keys(JSON.parse(irSchema("saga")).properties)).toEqual(Object.keys(ir));
 }, 60_000);
 
+test("a command for adventures refuses a saga that names none", () => {
+  const cwd = folderWith({ "saga.adv": 'saga "Free"\n  mode incarnation\n' });
+  expect(tableread(["simulate", "."], { cwd }).status).toBe(2);
+}, 60_000);
+
 test("build takes a saga", () => {
   const cwd = folderWith(STOLEN_TIDE);
   expect(tableread(["build", "saga.adv", "--out", "out"], { cwd }).status).toBe(0);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { runPlaytests } from "../../../analysis/playtest/run.ts";
 import { runSagaPlaytest } from "../../../analysis/saga/playtest.ts";
 import { saga as schema } from "../../../ir/saga/saga.ts";
 import { checkTide, edited, STOLEN_TIDE, tide } from "../../support/saga-files.ts";
@@ -14,6 +15,12 @@ describe("The Stolen Tide", () => {
     );
     expect(saga.adventures.map(({ file }) => file)).toEqual(["low-saint-orrin.adv"]);
   });
+  test("its adventure passes its own playtests", () =>
+    expect(runPlaytests(saga.adventures[0].adventure).map(({ failure }) => failure)).toEqual([
+      null,
+      null,
+      null,
+    ]));
   test.each(saga.playtests.map((each) => [each.title, each]))("%s", (_, playtest) =>
     expect(runSagaPlaytest(saga, playtest)).toBeNull(),
   );
