@@ -87,9 +87,11 @@ export async function bundle(fingerprint: string): Promise<void> {
     files.set(relative(DIST, path).replaceAll(sep, "/"), contents);
   files.set("adventure.schema.json", irSchema());
   files.set("saga.schema.json", irSchema("saga"));
+  const inputs = results.map((result) => Object.keys(result.metafile.inputs));
+  files.set("LICENSES.txt", licences(inputs.flat()));
   files.set(
-    "LICENSES.txt",
-    licences(results.flatMap((result) => Object.keys(result.metafile.inputs))),
+    "apps/licences.txt",
+    licences(inputs.filter((_, index) => BUILDS[index]?.format === "iife").flat()),
   );
   files.set("fingerprint", fingerprint);
   replaceDist(files);

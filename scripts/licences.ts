@@ -2,12 +2,12 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { ROOT } from "./fresh.ts";
 
-/** The licence of each package that one of these bundled files comes from. */
+/** Our licence, and that of each package that one of these bundled files comes from. */
 export function licences(inputs: string[]): string {
   const packages = new Set(
     inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
   );
-  return [...packages]
+  const others = [...packages]
     .sort()
     .flatMap((folder) =>
       readdirSync(resolve(ROOT, folder))
@@ -18,4 +18,5 @@ export function licences(inputs: string[]): string {
         }),
     )
     .join("");
+  return `== tableread\n\n${readFileSync(resolve(ROOT, "LICENSE"), "utf8")}\n${others}`;
 }

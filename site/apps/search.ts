@@ -19,7 +19,6 @@ const index = new MiniSearch<SearchEntry>({
   processTerm: fold,
   searchOptions: {
     prefix: true,
-    fuzzy: (term) => term.length > 4 && 1,
     combineWith: "AND",
     boost: { title: 3 },
   },
@@ -48,7 +47,8 @@ function excerpt(text: string, terms: string[]): (Node | string)[] {
 }
 
 function show(query: string): void {
-  const results = index.search(query);
+  const exact = index.search(query);
+  const results = exact.length > 0 ? exact : index.search(query, { fuzzy: 0.2 });
   document.getElementById("results")?.replaceChildren(
     ...results.slice(0, 100).map(({ id, title, text, terms }) => {
       const link = Object.assign(element("a", String(title)), { href: String(id) });

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { extname } from "node:path";
 import type { App } from "../apps/list.ts";
 import { PACKAGE_ROOT, readPackageFile } from "../package-files.ts";
+import { spokenLanguage } from "../table/words/catalogue.ts";
 import { type Content, hash } from "./names.ts";
 
 /**
@@ -86,9 +87,14 @@ export function packFolder({
 }: FolderSource): PackedFolder {
   const named = new Map(assets);
   for (const icon of ICONS) named.set(icon, readPackageFile(`site/icons/${icon}`));
-  for (const name of ["page", ...apps].flatMap((app) => [`${app}.js`, `${app}.css`]))
-    if (existsSync(new URL(`dist/apps/${name}`, PACKAGE_ROOT)))
-      named.set(name, readPackageFile(`dist/apps/${name}`));
+  for (const app of ["page", ...apps])
+    for (const type of ["js", "css"]) {
+      // Where an app has a smaller bundle for each language, that one is published.
+      const path = [`${app}.${spokenLanguage(about.language)}.${type}`, `${app}.${type}`]
+        .map((name) => `dist/apps/${name}`)
+        .find((each) => existsSync(new URL(each, PACKAGE_ROOT)));
+      if (path) named.set(`${app}.${type}`, readPackageFile(path));
+    }
   const version =
     about.version ??
     hash(
@@ -107,6 +113,7 @@ export function packFolder({
     files.set(path, content);
   }
   files.set("manifest.webmanifest", webManifest(folder));
+  files.set("licences.txt", readPackageFile("dist/apps/licences.txt"));
   return { folder, files };
 }
 
