@@ -12,6 +12,9 @@ import type { SagaNamespace } from "./saga/context.ts";
 /** The kinds of name that a script refers to. */
 export type Referable = Exclude<Namespace, "combat" | "conversation" | "ally" | SagaNamespace>;
 
+/** In a huge script with many unknown names, the later ones get no guess. */
+const MOST_COMPARISONS = 300_000;
+
 interface Mention {
   namespace: Referable;
   name: Token;
@@ -65,6 +68,7 @@ export class Names {
   private readonly doubtful = new Set<string>();
   private readonly nameless = new Set<Namespace>();
   private readonly reporter: Reporter;
+  private compared = 0;
 
   constructor(reporter: Reporter) {
     this.reporter = reporter;
@@ -144,6 +148,8 @@ export class Names {
 
   private guess({ namespace, name, alike }: Mention): [Namespace, Token] | undefined {
     for (const kind of [namespace, ...alike]) {
+      if (this.compared > MOST_COMPARISONS) break;
+      this.compared += this.all(kind).size;
       const token = this.all(kind).get(nearWords(name.value, this.all(kind).keys())[0] ?? "");
       if (token) return [kind, token];
     }

@@ -47,16 +47,6 @@ export function readScript(entry: string, host: Host, reporter: Reporter): Scrip
     script.whole = false;
   };
 
-  function tooLarge(at: Span): boolean {
-    const { characters, lines, tokens } = size;
-    if (characters <= LIMITS.totalCharacters && lines <= LIMITS.lines && tokens <= LIMITS.tokens) {
-      return false;
-    }
-    refuse("script-too-large", at);
-    reporter.giveUp();
-    return true;
-  }
-
   function include(tree: SyntaxTree, depth: number): void {
     script.trees.push(tree);
     for (const found of tree.diagnostics) reporter.add(found);
@@ -102,11 +92,9 @@ export function readScript(entry: string, host: Host, reporter: Reporter): Scrip
     script.sources.set(path, text);
     if (garbledAt >= 0) return refuse("wrong-encoding", spanAt(path, text, garbledAt));
     size.characters += text.length;
-    if (tooLarge(at)) return;
-    const tree = parse(path, text);
-    size.lines += tree.lines.length;
-    for (const line of tree.lines) size.tokens += line.tokens.length;
-    if (!tooLarge(at)) include(tree, depth);
+    if (size.characters <= LIMITS.totalCharacters) return include(parse(path, text, size), depth);
+    refuse("script-too-large", at);
+    reporter.giveUp();
   }
 
   read(entry, startOf(entry), 0);

@@ -3,7 +3,7 @@ export const LIMITS = {
   fileBytes: 5_000_000,
   totalCharacters: 8_000_000,
   lines: 250_000,
-  tokens: 1_000_000,
+  tokens: 600_000,
   files: 1_000,
   useDepth: 32,
   lineLength: 2_000,

@@ -9,6 +9,12 @@ import { excessIn } from "./excess.ts";
 const INDENT = /^[\s\u200b\u200e\u200f]*/;
 const NO_CHILDREN: Line[] = [];
 
+/** How much has been read so far, over all the files of a script. */
+export interface Size {
+  lines: number;
+  tokens: number;
+}
+
 function kindOf(text: string, at: number): Line["kind"] {
   if (at === text.length) return "blank";
   if (text[at] === ">") return "aloud";
@@ -39,9 +45,9 @@ function readTokens(line: Line, reporter: Reporter): void {
 }
 
 /** Splits a file into lines and tokens. Past a limit on its size it gives no lines. */
-export function readLines(file: string, source: string, reporter: Reporter): Line[] {
+export function readLines(file: string, source: string, reporter: Reporter, size: Size): Line[] {
   const lines: Line[] = [];
-  let tokens = 0;
+
   let adjoins: Line | null = null;
   for (const typed of splitLines(source)) {
     const text = typed.trimEnd();
@@ -67,8 +73,9 @@ export function readLines(file: string, source: string, reporter: Reporter): Lin
     };
     if (kind === "code") readTokens(line, reporter);
     if (kind !== "comment") adjoins = line;
-    tokens += line.tokens.length;
-    if (lines.push(line) > LIMITS.lines || tokens > LIMITS.tokens) {
+    lines.push(line);
+    size.tokens += line.tokens.length;
+    if (++size.lines > LIMITS.lines || size.tokens > LIMITS.tokens) {
       reporter.report("script-too-large", line);
       reporter.giveUp();
       return [];

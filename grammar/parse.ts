@@ -5,7 +5,7 @@ import { diagnose } from "./diagnose.ts";
 import type { BlockKind } from "./form.ts";
 import { PROSE_BLOCKS } from "./forms/index.ts";
 import { layOut, type Place } from "./layout.ts";
-import { readLines } from "./lines.ts";
+import { readLines, type Size } from "./lines.ts";
 import { type Match, match } from "./match.ts";
 import { salvage } from "./repair.ts";
 import { sagaPlaytest } from "./saga/recognise.ts";
@@ -151,9 +151,13 @@ function depthOf(place: Place): number {
 }
 
 /** Reads a file's text. It always gives a tree, with a best guess at each faulty line. */
-export function parse(file: string, text: string): SyntaxTree {
+export function parse(
+  file: string,
+  text: string,
+  size: Size = { lines: 0, tokens: 0 },
+): SyntaxTree {
   const reporter = new Reporter();
-  const lines = readLines(file, text, reporter);
+  const lines = readLines(file, text, reporter, size);
   const builder = new TreeBuilder(reporter);
   for (const place of layOut(lines)) {
     if (place.line.indent.length > LIMITS.blockDepth && depthOf(place) > LIMITS.blockDepth) {

@@ -39,7 +39,7 @@ export const KEYWORDS = [
   "pushes", "ranged", "read", "regains", "reroll", "returns", "revives", "roll", "rolling",
   "rolls", "same", "scene", "seat", "sell", "set", "sets", "shop", "skills", "standard", "start",
   "stuck", "success", "take", "taken", "takes", "target", "targets", "the", "times", "to",
-  "train", "trains", "until", "up", "use", "used", "uses", "victory", "vs", "waits", "weakest",
+  "train", "trains", "until", "unwise", "up", "use", "used", "uses", "victory", "vs", "waits", "weakest",
   "when", "with", "withdraws", "without", "worst", "worth", "wounded", "x",
 ] as const;
 export type Keyword = (typeof KEYWORDS)[number];

@@ -29,6 +29,8 @@ const challenge = z.object({
 const option = z.object({
   title: z.string(),
   once: z.boolean(),
+  // The players can tell from its title that it is a bad idea. Only simulated parties heed this.
+  unwise: z.optional(z.boolean()),
   price: z.nullable(price),
   condition: z.nullable(condition),
   body: block,

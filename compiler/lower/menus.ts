@@ -21,6 +21,7 @@ export function lowerChoice(
     const option = {
       title: syntax.title,
       once: clauses.once ?? false,
+      ...(clauses.unwise && { unwise: true }),
       price: lowerPrice(context, inner, clauses),
       condition: lowerIf(context, inner, clauses),
       body: lowerBlock(context, inner, line),

@@ -5,6 +5,7 @@ import type { Context } from "../context.ts";
 /** The names by which a playtest knows its heroes. Twins are `oda` and `oda-2`. */
 export class Party {
   private readonly members = new Map<string, string>();
+  private readonly twins = new Map<string, number>();
   private readonly strangers = new Set<string>();
   private readonly context: Context;
   /** False while the `party` line is missing or faulty. */
@@ -16,9 +17,9 @@ export class Party {
 
   admit(name: Token): string {
     const hero = this.context.refer("hero", name);
-    let twin = hero;
-    for (let number = 2; this.members.has(twin); number++) twin = `${hero}-${number}`;
-    this.members.set(twin, hero);
+    const number = (this.twins.get(hero) ?? 0) + 1;
+    this.twins.set(hero, number);
+    this.members.set(number > 1 ? `${hero}-${number}` : hero, hero);
     if (!this.context.names.has("hero", hero)) this.known = false;
     return hero;
   }

@@ -4,7 +4,7 @@ import { unified } from "unified";
 import { LIMITS } from "../../diagnostics/limits.ts";
 
 const MARKDOWN = /[\\*_`[\]<&]|^[ \t]*(?:[#>+=~-]|\d+[.)])/m;
-const MARK = /\\.|([*_`[\]<])/g;
+const MARK = /\\.|([*_`[\]<]|(?<=^[ \t]{0,80})(?:[#>+-]|\d+[.)]))/gm;
 const DEEP_START = new RegExp(
   `^(?:[ \\t]*(?:>|[-+*][ \\t]|\\d+[.)][ \\t])){${LIMITS.markdownDepth + 1}}`,
   "m",

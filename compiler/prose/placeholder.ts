@@ -22,6 +22,7 @@ export function lowerPlaceholder(
   scope: Scope,
   { line, offset, typed }: Placeholder,
 ): ProseNode {
+  if (context.reporter.isFull()) return typed;
   context.line = line;
   const end = offset + typed.length;
   const span: Span = {

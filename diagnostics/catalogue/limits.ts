@@ -78,7 +78,7 @@ export const LIMIT_MESSAGES = {
   "passage-too-large": error(
     () => [
       `A passage may have ${figure(LIMITS.passageLength)} characters, ${LIMITS.passageMarks} Markdown marks, and Markdown nested ${LIMITS.markdownDepth} deep.`,
-      "Split it with an empty line. The marks that count are `*`, `_`, `[`, `]`, `<` and the backtick.",
+      "Split it with an empty line. The marks that count are `*`, `_`, `[`, `]`, `<`, the backtick, and those that start a list item, heading or quotation.",
     ],
     () => only(story(`> ${"*a ".repeat(LIMITS.passageMarks + 1)}`)),
   ),

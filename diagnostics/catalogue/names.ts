@@ -66,7 +66,7 @@ export const NAMES = {
   "not-in-party": error(
     (name: string, party: string[]) => [
       `${code(name)} is not in this playtest's party.`,
-      `The party is ${party.map(code).join(", ")}.`,
+      `The party is ${party.slice(0, 16).map(code).join(", ")}.`,
     ],
     playtest("party oda\n  oda-2 waits"),
   ),

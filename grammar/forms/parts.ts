@@ -4,7 +4,7 @@ import { condition } from "../phrases/condition.ts";
 import { edge, heading, range } from "../phrases/terms.ts";
 
 const opens = "statements";
-const optionClauses = clauses("once", "price", "if");
+const optionClauses = clauses("once", "unwise", "price", "if");
 const onlyIf = clauses("if");
 const sellClauses = clauses("price", "if");
 const trainClauses = clauses("price", "upTo", "if");

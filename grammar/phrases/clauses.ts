@@ -43,6 +43,7 @@ const CLAUSES = {
     per: $.after("per", () => $.sub(period)),
   })),
   once: clause(["once"], () => true),
+  unwise: clause(["unwise"], () => true),
   party: clause(["for", "party"], () => true),
   untilSuccess: clause(["until", "success"], () => true),
   fromTurn: clause(["from", "turn"], ($) => $.number()),

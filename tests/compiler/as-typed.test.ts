@@ -1,0 +1,86 @@
+import { describe, expect, test } from "vitest";
+import { compileText } from "../../compiler/compile.ts";
+import { quote } from "../../grammar/quotes.ts";
+import { compileWith, EXAMPLES } from "./examples.ts";
+import { first } from "./script.ts";
+
+const inCode = (change) => (text) =>
+  text.replace(/^(?![ ]*(?:[>!]|\/\/)).+$/gm, (line) => change(line));
+const outsideQuotes = (change) =>
+  inCode((line) =>
+    line.replace(/"[^"]*"|[^"]+/g, (part) => (part[0] === '"' ? part : change(part))),
+  );
+const quotes = (open, close) => inCode((line) => line.replace(/"([^"]*)"/g, `${open}$1${close}`));
+const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
+const colons = (text) => text.replace(/^( *)([^\s>!/].*)(?=\n\1 +\S)/gm, "$1$2:");
+
+const FORMS = {
+  "“…”": quotes("“", "”"),
+  "„…“": quotes("„", "“"),
+  "«…»": quotes("«", "»"),
+  "« … »": quotes("«\u00a0", "\u00a0»"),
+  "»…«": quotes("»", "«"),
+  "a byte-order mark": (text) => Buffer.from(`\ufeff${text}`),
+  CRLF: (text) => text.replaceAll("\n", "\r\n"),
+  CR: (text) => text.replaceAll("\n", "\r"),
+  "UTF-16 LE": utf16,
+  "UTF-16 BE": (text) => utf16(text).swap16(),
+  "no-break spaces": (text) => text.replaceAll(" ", "\u00a0"),
+  "− for minus": outsideQuotes((part) => part.replace(/(?<![a-z])-/g, "−")),
+  "– for minus": outsideQuotes((part) => part.replace(/(?<![a-z])-/g, "–")),
+  "× for x": outsideQuotes((part) => part.replace(/ x(?=[ \d])/g, "×")),
+  "* for x": outsideQuotes((part) => part.replace(/ x(?=[ \d])/g, " *")),
+  colons,
+  "close-combat": outsideQuotes((part) => part.replace(/(close|ranged) combat/g, "$1-combat")),
+  defence: outsideQuotes((part) => part.replaceAll("defense", "defence")),
+  "die for dice": outsideQuotes((part) =>
+    part.replace(/\bdice?\b|\bdie\b/g, (word) => (word === "die" ? "dice" : "die")),
+  ),
+  "vs.": outsideQuotes((part) => part.replaceAll(" vs ", " vs. ")),
+  capitals: outsideQuotes((part) => part.toUpperCase()),
+  tabs: (text) => text.replace(/^ +/gm, (indent) => "\t".repeat(indent.length / 2)),
+  "wider indentation": (text) => text.replace(/^ +/gm, "$&$&"),
+  "trailing spaces": (text) => text.replaceAll("\n", "  \n"),
+  "comments anywhere": (text) => text.replaceAll("\n", "\n     // A remark.\n"),
+};
+
+describe.each(Object.entries(FORMS))("%s", (_, change) => {
+  test("gives the same IR as the clean file", () => {
+    const changed = Object.entries(EXAMPLES).filter(([, text]) => change(text) !== text);
+    expect(changed).not.toEqual([]);
+    for (const [name, text] of changed) {
+      const { adventure, diagnostics } = compileWith(name, change(text));
+      expect(diagnostics).toEqual([]);
+      expect(adventure).toEqual(compileWith(name, text).adventure);
+    }
+  });
+});
+
+test("decomposed accents give the same IR, in names, titles and text", () => {
+  const text = 'adventure "Café"\nscene café "Café"\n  > Le café.\n  go to CAFÉ\n';
+  const { adventure } = compileText(text.normalize("NFD"));
+  expect(adventure.scenes[0].id).toBe("café");
+  expect(adventure).toEqual(compileText(text).adventure);
+});
+
+const PAIRS = ['""', "“”", "„“", "«»", "»«"];
+
+test.each(PAIRS.flatMap((outer) => PAIRS.map((inner) => [outer, inner])))(
+  "%s may hold %s",
+  (outer, inner) => {
+    for (const title of [`Say ${inner[0]}no${inner[1]} twice`, `${inner[0]}No${inner[1]}`]) {
+      expect(first(`end defeat ${outer[0]}${title}${outer[1]} // a "remark"`).title).toBe(title);
+      expect(first(`end defeat ${quote(title)}`).title).toBe(title);
+    }
+  },
+);
+
+test("other encodings are refused, with the way to save as UTF-8", () => {
+  const text = EXAMPLES["combat.adv"].replace("knot", "knöt");
+  for (const encoding of ["latin1", "utf16le"]) {
+    const { diagnostics } = compileWith("combat.adv", Buffer.from(text, encoding));
+    expect(diagnostics).toMatchObject([
+      { code: "wrong-encoding", hint: expect.stringContaining("UTF-8") },
+    ]);
+  }
+});

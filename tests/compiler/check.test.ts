@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { check } from "../../analysis/check.ts";
+import { compileText } from "../../compiler/compile.ts";
+import { memoryHost } from "../../compiler/host.ts";
+import { isAdventure } from "../../compiler/sniff.ts";
+import { story } from "../../diagnostics/entry.ts";
+
+const codes = (text) =>
+  check("a.adv", memoryHost({ "a.adv": text })).diagnostics.map(({ code }) => code);
+
+test.each([
+  ["hero oda", true],
+  ["hero oda // ignore missing-skills", false],
+  ["// ignore other, missing-skills\nhero oda", false],
+  ['hero oda "// ignore missing-skills"', true],
+  ["item rope // ignore missing-skills\nhero oda", true],
+])("the warning on %j is shown: %s", (declaration, shown) => {
+  expect(codes(story("", declaration)).includes("missing-skills")).toBe(shown);
+});
+
+test("an error cannot be silenced", () => {
+  expect(codes(story("play rest // ignore unknown-interlude"))).toContain("unknown-interlude");
+});
+
+test("the draft IR is there beside an error only if every line and name was understood", () => {
+  expect(compileText(story("the hero gains 1 fate"))).toMatchObject({
+    adventure: null,
+    draft: { id: "story" },
+  });
+  expect(compileText(story("play rest")).draft).toBeNull();
+});
+
+test("the id defaults to the file's name, or the folder's for adventure.adv", () => {
+  const id = (path) => check(path, memoryHost({ [path]: story("") })).adventure.id;
+  expect([id("a/The Ferry.adv"), id("ferry/adventure.adv")]).toEqual(["the-ferry", "ferry"]);
+});
+
+test.each([
+  ['// A remark.\nAdventure "A"', true],
+  ['advnture "A"', true],
+  ['  adventure "A"', true],
+  ["scene a\n  > adventure", false],
+  ['saga "S"\nscenario a\n  adventure "a.adv"', false],
+])("%j is an adventure: %s", (text, verdict) => expect(isAdventure(text)).toBe(verdict));

@@ -1,0 +1,33 @@
+import { expect } from "vitest";
+import { compileText } from "../../compiler/compile.ts";
+import { story } from "../../diagnostics/entry.ts";
+
+export const CAST = `
+hero oda
+  skills 10
+item rope
+counter noise
+opponent wolf
+  defense 2, stamina 3
+companion miller`;
+
+/** The IR of a script that must have no error. */
+export function irOf(text, files) {
+  const { adventure, diagnostics } = compileText(text, files);
+  expect(diagnostics.filter(({ severity }) => severity === "error")).toEqual([]);
+  return adventure;
+}
+
+/** The first statement of a scene with these lines. */
+export function first(lines, declarations = CAST) {
+  return irOf(story(lines, declarations)).scenes[0].body[0];
+}
+
+export function codesOf(text, files) {
+  return compileText(text, files).diagnostics.map(({ code }) => code);
+}
+
+/** The codes for a scene with these lines. */
+export function faults(lines, declarations = "") {
+  return codesOf(story(lines, `${CAST}\n${declarations}`));
+}
