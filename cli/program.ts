@@ -3,6 +3,7 @@ import { packageVersion } from "../site/package-files.ts";
 import { buildCommand } from "./commands/build.ts";
 import { checkCommand } from "./commands/check.ts";
 import { compileCommand } from "./commands/compile.ts";
+import { initCommand } from "./commands/init.ts";
 import { simulateCommand } from "./commands/simulate.ts";
 import { testCommand } from "./commands/test.ts";
 
@@ -11,6 +12,7 @@ import { testCommand } from "./commands/test.ts";
  * imports the work when it runs (`await import(…)`), so that no command pays for another's code.
  */
 const COMMANDS: ((program: Command) => void)[] = [
+  initCommand,
   checkCommand,
   testCommand,
   compileCommand,

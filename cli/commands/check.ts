@@ -4,6 +4,8 @@ import { STATUS } from "../failure.ts";
 const REPORTS = {
   text: async () => (await import("../reports/text.ts")).textReport,
   json: async () => (await import("../reports/json.ts")).jsonReport,
+  sarif: async () => (await import("../reports/sarif.ts")).sarifReport,
+  github: async () => (await import("../reports/github.ts")).githubReport,
 };
 
 interface Options {

@@ -1,12 +1,15 @@
 import type { Command } from "commander";
+import type { TestOptions } from "../playtests.ts";
 
 export function testCommand(program: Command): void {
   program
     .command("test")
     .description("run the playtests and balance goals")
     .argument("<path...>", "an adventure's file, or a folder of adventures")
-    .action(async (paths: string[]) => {
+    .option("--coverage", "list the lines that no playtest reaches")
+    .option("--junit <file>", "also write the results as JUnit XML")
+    .action(async (paths: string[], options: TestOptions) => {
       const { runTests } = await import("../playtests.ts");
-      await runTests(paths);
+      await runTests(paths, options);
     });
 }

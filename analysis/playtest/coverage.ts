@@ -1,0 +1,43 @@
+import { STANDARD_FILE } from "../../compiler/script.ts";
+import { byPlace, spanOf, type Span } from "../../diagnostics/diagnostic.ts";
+import type { Adventure } from "../../ir/adventure.ts";
+import type { Block } from "../../ir/statement.ts";
+import { blocksOf, blocksOfOwner, ownersOf, walk } from "../../runtime/game/walk.ts";
+
+export interface Coverage {
+  statements: number;
+  reached: number;
+  /** Each runs from the first statement of a block that play did not get to, to the block's end. */
+  gaps: Span[];
+}
+
+/** What the author wrote and play did not reach. `traced` is all that the `trace` observer was told. */
+export function coverageOf(
+  adventure: Adventure,
+  spans: ReadonlyMap<object, Span>,
+  traced: ReadonlySet<object>,
+): Coverage {
+  const coverage: Coverage = { statements: 0, reached: 0, gaps: [] };
+  const visit = (block: Block): void => {
+    const missed: Span[] = [];
+    for (const statement of block) {
+      if (spans.get(statement)?.file === STANDARD_FILE) return;
+      if (traced.has(statement)) {
+        coverage.statements++;
+        coverage.reached++;
+        blocksOf(statement).forEach(visit);
+      } else {
+        walk([statement], (inner) => {
+          const span = spans.get(inner);
+          coverage.statements++;
+          if (span) missed.push(span);
+        });
+      }
+    }
+    missed.sort(byPlace);
+    if (missed[0]) coverage.gaps.push(spanOf(missed[0], missed.at(-1)));
+  };
+  ownersOf(adventure).flatMap(blocksOfOwner).forEach(visit);
+  coverage.gaps.sort(byPlace);
+  return coverage;
+}

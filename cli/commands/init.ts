@@ -1,0 +1,12 @@
+import type { Command } from "commander";
+
+export function initCommand(program: Command): void {
+  program
+    .command("init")
+    .description("start an adventure, with a workflow that checks and publishes it")
+    .argument("[dir]", "the folder to put it in", ".")
+    .action(async (folder: string) => {
+      const { init } = await import("../init/init.ts");
+      init(folder);
+    });
+}

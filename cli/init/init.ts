@@ -1,0 +1,62 @@
+import { randomBytes } from "node:crypto";
+import { lstatSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { harmless } from "../../diagnostics/render.ts";
+import { packageVersion } from "../../site/package-files.ts";
+import { CallError } from "../failure.ts";
+import { shownPath } from "../files/place.ts";
+import { jsonText } from "../terminal.ts";
+import { starter } from "./starter.ts";
+import { WORKFLOW } from "./workflow.ts";
+
+const SCRIPT = "adventure.adv";
+
+/** The folder's name and a random tail, so that two adventures on one site never share saves. */
+function newId(folder: string): string {
+  const words = basename(resolve(folder))
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .toLowerCase()
+    .match(/[a-z][a-z0-9]*/g);
+  return `${words?.slice(0, 4).join("-").slice(0, 40) ?? "adventure"}-${randomBytes(3).toString("hex")}`;
+}
+
+function exists(path: string): boolean {
+  return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+}
+
+export function init(folder: string): void {
+  if (statSync(resolve(folder), { throwIfNoEntry: false })?.isDirectory() === false)
+    throw new CallError(
+      `${folder} is a file, not a folder.`,
+      "Name a folder, such as: tableread init my-adventure",
+    );
+  if (exists(join(folder, SCRIPT)))
+    throw new CallError(
+      `There is already a ${shownPath(join(folder, SCRIPT))}, so nothing was written.`,
+      "Name a new folder, such as: tableread init my-adventure",
+    );
+
+  const files = {
+    [SCRIPT]: starter(newId(folder)),
+    ".github/workflows/tableread.yml": WORKFLOW,
+    "package.json": jsonText({
+      private: true,
+      devDependencies: { tableread: `^${packageVersion()}` },
+    }),
+    ".gitignore": "node_modules\n/site\n",
+  };
+  for (const [name, text] of Object.entries(files)) {
+    const path = join(folder, name);
+    const kept = exists(path);
+    if (!kept) {
+      mkdirSync(dirname(resolve(path)), { recursive: true });
+      writeFileSync(path, text, { flag: "wx" });
+    }
+    console.log(`  ${kept ? "kept " : "wrote"}  ${harmless(shownPath(path))}`);
+  }
+  const where = shownPath(folder) === "." ? "" : " in that folder";
+  console.log(
+    `\nOpen ${SCRIPT} in any text editor. To play it as you write, run this${where}:\n\n  npx tableread dev .`,
+  );
+}
