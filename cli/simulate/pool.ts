@@ -20,7 +20,7 @@ async function hire(script: Script, threads: number): Promise<Crew> {
   const { Tinypool } = await import("tinypool");
   const pool = new Tinypool({
     filename: new URL("dist/simulate-worker.js", PACKAGE_ROOT).href,
-    workerData: script.adventure,
+    workerData: JSON.stringify(script.adventure),
     minThreads: threads,
     maxThreads: threads,
   });

@@ -4,8 +4,21 @@ import type { Tally } from "../../analysis/simulate/tally.ts";
 import type { Adventure } from "../../ir/adventure.ts";
 import { loadScript } from "../../runtime/game/script.ts";
 
+/**
+ * V8 compares two strings at a glance only if both have been property names. The IR's kinds and
+ * ids are compared all the time, and a copy that came from another thread has lost that standing.
+ */
+function intern(data: Record<string, unknown>): void {
+  for (const [key, value] of Object.entries(data)) {
+    if (typeof value === "string") data[key] = Object.keys({ __proto__: null, [value]: 0 })[0];
+    else if (typeof value === "object" && value) intern(value as Record<string, unknown>);
+  }
+}
+
 // Tinypool puts its own data first.
-const script = loadScript((workerData as [unknown, Adventure])[1]);
+const adventure = JSON.parse((workerData as [unknown, string])[1]) as Adventure;
+intern(adventure);
+const script = loadScript(adventure);
 
 export default function play(batch: Batch): Tally {
   return playBatch(script, batch);

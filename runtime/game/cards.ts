@@ -29,10 +29,10 @@ export function hooksOfCard(
   context: Context,
 ): Task[] {
   const tasks: Task[] = [];
-  for (const line of known(position.script.cards, card).lines) {
-    if (line.kind === "hook" && line.moment === moment)
-      tasks.push(taskOf(position, line.body, context));
-  }
+  const lines = position.script.cardLines.hook.get(card);
+  if (!lines) return tasks;
+  for (const { line } of lines)
+    if (line.moment === moment) tasks.push(taskOf(position, line.body, context));
   return tasks;
 }
 
@@ -42,7 +42,10 @@ export function hooksOf(
   moment: Moment,
   context: Context,
 ): Task[] {
-  return holder.cards.flatMap(({ card }) => hooksOfCard(position, card, moment, context));
+  const tasks: Task[] = [];
+  for (const { card } of holder.cards)
+    for (const task of hooksOfCard(position, card, moment, context)) tasks.push(task);
+  return tasks;
 }
 
 /** Whether gaining the card would do anything. */
@@ -80,8 +83,15 @@ export function loseCard(game: Game, at: Context, card: string): Task[] {
   return held ? discard(game, at, held) : [];
 }
 
+/** Nearly all cards are held for good, and `expire` runs after every roll. */
+function holdsPassing(holders: readonly Holder[]): boolean {
+  for (const { cards } of holders) for (const { until } of cards) if (until !== null) return true;
+  return false;
+}
+
 /** Takes away the spent cards and those that last until the given ends, and runs their `when lost`. */
 export function expire(game: Game, ends: readonly Duration[] = []): void {
+  if (!holdsPassing(game.state.members) && !holdsPassing(activeFoes(game.state))) return;
   const isDue = ({ until }: Held): boolean =>
     until !== null && (until === "spent" || ends.includes(until));
   const tasks: Task[] = [];

@@ -131,8 +131,13 @@ export function diceOf(question: Question, answer: Answer): number {
 
 /** The answer with its dice thrown, if it has any. */
 export function withDice(question: Question, answer: Answer, chance: Chance): Answer {
-  if ("successes" in answer)
-    return { ...answer, successes: drawSuccesses(chance, diceOf(question, answer)) };
+  if (answer.kind === "roll" || answer.kind === "push" || answer.kind === "boost") {
+    const successes = drawSuccesses(chance, diceOf(question, answer));
+    // Much the commonest answer is spelt out, which is quicker than copying it.
+    return answer.kind === "roll"
+      ? { kind: "roll", who: answer.who, way: answer.way, successes }
+      : { ...answer, successes };
+  }
   if (answer.kind !== "die" || question.kind !== "table") return answer;
   return {
     kind: "die",

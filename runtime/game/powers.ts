@@ -43,11 +43,12 @@ export function powersOf(position: Position, kind: PowerKind, context: Context):
   const powers: Power[] = [];
   if (!isConscious(position.state, who)) return powers;
   const member = memberAt(position.state, who);
+  const byCard = position.script.cardLines[kind];
   for (const held of member.cards) {
-    let index = -1;
-    for (const line of known(position.script.cards, held.card).lines) {
-      index++;
-      if (line.kind !== kind || !isPower(line) || !hasUsesLeft(held, line, index)) continue;
+    const lines = byCard.get(held.card);
+    if (!lines) continue;
+    for (const { line, index } of lines) {
+      if (!isPower(line) || !hasUsesLeft(held, line, index)) continue;
       const cost = line.price && costOf(position, line.price, context);
       const power = { who, card: held.card, line: index, cost };
       if (
@@ -99,8 +100,8 @@ export function renewPowers({ script, state }: Position, periods: readonly Perio
     });
   };
   const renewAll = (holder: Holder): void => {
-    holder.cards.forEach(renew);
-    holder.former.forEach(renew);
+    for (const held of holder.cards) renew(held);
+    for (const held of holder.former) renew(held);
   };
   state.members.forEach(renewAll);
   activeFoes(state).forEach(renewAll);

@@ -2,6 +2,7 @@ import type { Adventure, Interlude } from "../../ir/adventure.ts";
 import type { Card, CardLineOf } from "../../ir/card.ts";
 import type { Attack, Companion, Hero, Opponent } from "../../ir/cast.ts";
 import type { Block, Statement, StatementOf } from "../../ir/statement.ts";
+import { indexCards, type CardIndex } from "./card-index.ts";
 import { blocksOf, blocksOfOwner, ownersOf, type Owner } from "./walk.ts";
 
 type Node = Block | Statement | Attack | CardLineOf<"attack">;
@@ -28,6 +29,7 @@ export interface Script {
   readonly heroes: ReadonlyMap<string, Hero>;
   readonly companions: ReadonlyMap<string, Companion>;
   readonly cards: ReadonlyMap<string, Card>;
+  readonly cardLines: CardIndex;
   readonly opponents: ReadonlyMap<string, Opponent>;
 }
 
@@ -96,6 +98,7 @@ export function loadScript(adventure: Adventure): Script {
     heroes: byId(adventure.heroes),
     companions: byId(adventure.companions),
     cards: byId(adventure.cards),
+    cardLines: indexCards(adventure.cards),
     opponents: byId(adventure.opponents),
   };
 }

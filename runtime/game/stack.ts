@@ -26,7 +26,10 @@ export function pushBlock(game: Game, block: Block, { hero, foe }: Context, repe
 
 /** Makes blocks the next things to run, in the order given. */
 export function pushTasks(game: Game, tasks: readonly Task[]): void {
-  for (const task of tasks.toReversed()) pushBlock(game, blockAt(game.script, task.node), task);
+  for (let index = tasks.length - 1; index >= 0; index--) {
+    const task = tasks[index] as Task;
+    pushBlock(game, blockAt(game.script, task.node), task);
+  }
 }
 
 export function pushPlain(

@@ -15,11 +15,18 @@ export function distribution(dice: number): readonly number[] {
   return rows[dice] ?? [1];
 }
 
+const tails: number[][] = [];
+
+function tailsOf(dice: number): number[] {
+  let sum = 0;
+  return distribution(dice)
+    .toReversed()
+    .map((chance) => Math.min(1, (sum += chance)))
+    .reverse();
+}
+
 /** The chance of at least so many successes. */
 export function atLeast(dice: number, successes: number): number {
   if (successes <= 0) return 1;
-  const chances = distribution(dice);
-  let sum = 0;
-  for (let count = dice; count >= successes; count--) sum += chances[count] ?? 0;
-  return Math.min(1, sum);
+  return successes > dice ? 0 : ((tails[dice] ??= tailsOf(dice))[successes] ?? 0);
 }

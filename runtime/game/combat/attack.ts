@@ -2,7 +2,7 @@ import type { CardLineOf } from "../../../ir/card.ts";
 import type { Skill } from "../../../ir/terms.ts";
 import type { AnswerOf } from "../answers.ts";
 import { amountOf } from "../formulas.ts";
-import type { Context, RollFrame, Slot, Way } from "../frames.ts";
+import type { Context, HitFrame, RollFrame, Slot, Way } from "../frames.ts";
 import type { Game, Position } from "../game.ts";
 import { memberAt } from "../party.ts";
 import { findPower, lineOf, powersOf, usePower } from "../powers.ts";
@@ -32,17 +32,17 @@ export function attackWay(
   skill: Skill | null,
   special: CardLineOf<"attack"> | null,
 ): Way | null {
-  const defenses = aimedAt(position, context.foe).map((foe) =>
-    defenseOf(position, { hero: context.hero, foe }),
-  );
-  if (defenses.length === 0) return null;
+  let lowest = Infinity;
+  for (const foe of aimedAt(position, context.foe))
+    lowest = Math.min(lowest, defenseOf(position, { hero: context.hero, foe }));
+  if (lowest === Infinity) return null;
   return wayFor(
     position,
     context,
     "attack",
     skill,
     special ? amountOf(position, special.dice, context) : 0,
-    Math.min(...defenses),
+    lowest,
   );
 }
 
@@ -67,10 +67,15 @@ export function previewAttack(
 export function weaponsOf(position: Position, hero: number, foes: readonly number[]): Weapon[] {
   if (foes.length === 0) return [];
   const weapons = [...SKILL_WEAPONS];
-  const lines = memberAt(position.state, hero).cards.flatMap(
-    ({ card }) => known(position.script.cards, card).lines,
-  );
-  const conditional = lines.some((line) => line.kind === "attack" && line.condition !== null);
+  let armed = false;
+  let conditional = false;
+  for (const { card } of memberAt(position.state, hero).cards) {
+    const lines = position.script.cardLines.attack.get(card);
+    if (!lines) continue;
+    armed = true;
+    conditional ||= lines.some(({ line }) => line.condition !== null);
+  }
+  if (!armed) return weapons;
   for (const foe of conditional ? foes : foes.slice(0, 1)) {
     for (const power of powersOf(position, "attack", { hero, foe })) {
       if (
@@ -110,12 +115,11 @@ export function declareAttack(
 }
 
 export function settleAttack(game: Game, frame: RollFrame, { successes }: Slot): void {
-  const blows = aimedAt(game, frame.foe)
-    .map((foe) => ({
-      foe,
-      damage: Math.floor(successes / defenseOf(game, { hero: frame.hero, foe })),
-    }))
-    .filter(({ damage }) => damage > 0);
+  const blows: HitFrame["blows"] = [];
+  for (const foe of aimedAt(game, frame.foe)) {
+    const damage = Math.floor(successes / defenseOf(game, { hero: frame.hero, foe }));
+    if (damage > 0) blows.push({ foe, damage });
+  }
   if (blows.length > 0) startHit(game, frame, "dealt", blows);
   else memberAt(game.state, frame.hero).lastTarget = frame.foe;
 }

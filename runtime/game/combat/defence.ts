@@ -5,7 +5,7 @@ import type { Context, RollFrame, Slot, Task, Way } from "../frames.ts";
 import type { Game, Position } from "../game.ts";
 import { isConscious } from "../party.ts";
 import { findPower, powersOf, usePower } from "../powers.ts";
-import type { Question, QuestionOf } from "../questions.ts";
+import type { Power, Question, QuestionOf } from "../questions.ts";
 import { outcomeFor } from "../rolls/challenge.ts";
 import { wayFor } from "../rolls/pool.ts";
 import { marginOf, pushRoll } from "../rolls/slots.ts";
@@ -53,11 +53,12 @@ function defend(game: Game, frame: Task, hero: number): void {
 /** Every attack of an opponent starts here, where another hero may step in. */
 export function stepGuard(game: Game, frame: Task): Question | null {
   const { hero: who, foe } = frame;
-  const powers = isConscious(game.state, who)
-    ? game.state.seats.flatMap((hero) =>
-        hero === who ? [] : powersOf(game, "guard", { hero, foe }),
-      )
-    : [];
+  const powers: Power[] = [];
+  if (isConscious(game.state, who)) {
+    for (const hero of game.state.seats)
+      if (hero !== who)
+        for (const power of powersOf(game, "guard", { hero, foe })) powers.push(power);
+  }
   if (powers.length > 0)
     return { kind: "guard", who, foe, attack: attackAt(game.script, frame.node), powers };
   defend(game, frame, who);

@@ -34,9 +34,8 @@ function cardChanges(
   const counted: string[] = [];
   let sum = 0;
   for (const held of holder.cards) {
-    known(game.script.cards, held.card).lines.forEach((line, index) => {
-      if (line.kind !== "damage" || line.side !== side || counted.includes(`${held.card} ${index}`))
-        return;
+    game.script.cardLines.damage.get(held.card)?.forEach(({ line, index }) => {
+      if (line.side !== side || counted.includes(`${held.card} ${index}`)) return;
       if (isPower(line) && !(limited && hasUsesLeft(held, line, index))) return;
       if (!isMet(game, line.condition, context)) return;
       counted.push(`${held.card} ${index}`);

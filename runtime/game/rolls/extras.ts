@@ -11,6 +11,7 @@ import { covers } from "./pool.ts";
 import { hasRolled, marginOf, rolledWay } from "./slots.ts";
 
 export const PUSH_DICE = 3;
+const CARD_EXTRAS = ["boost", "reroll"] as const;
 const PUSH_COST: Cost = { amount: 1, currency: "fate" };
 
 function addExtras(position: Position, frame: RollFrame, slot: Slot, extras: Extra[]): void {
@@ -19,15 +20,17 @@ function addExtras(position: Position, frame: RollFrame, slot: Slot, extras: Ext
   const { skill } = rolledWay(slot);
   if (!slot.pushed && canPay(memberAt(position.state, who), PUSH_COST))
     extras.push({ kind: "push", who, dice: PUSH_DICE, cost: PUSH_COST });
-  for (const kind of ["boost", "reroll"] as const) {
+  for (const kind of CARD_EXTRAS) {
     for (const power of powersOf(position, kind, context)) {
       const line = lineOf<"boost" | "reroll">(position, power);
-      if (!covers(line.scope, skill, frame.test) || slot[`${kind}s`].includes(power.card)) continue;
+      const used = kind === "boost" ? slot.boosts : slot.rerolls;
+      if (!covers(line.scope, skill, frame.test) || used.includes(power.card)) continue;
       const dice =
         line.kind === "boost"
           ? Math.min(MAX_DICE, amountOf(position, line.amount, context))
           : slot.dice - slot.successes;
-      if (dice > 0) extras.push({ kind, dice, ...power });
+      if (dice > 0)
+        extras.push({ kind, dice, who, card: power.card, line: power.line, cost: power.cost });
     }
   }
 }
@@ -66,7 +69,7 @@ export function takeExtra(
     slot.pushed = true;
     pay(game, slot.who, extra.cost);
   } else {
-    slot[`${extra.kind}s`].push(extra.card);
+    (extra.kind === "boost" ? slot.boosts : slot.rerolls).push(extra.card);
     usePower(game, extra);
   }
   if (extra.kind !== "reroll") slot.dice += extra.dice;

@@ -6,7 +6,6 @@ import type { Context, Part, Test, Way } from "../frames.ts";
 import type { Position } from "../game.ts";
 import { clamp, MAX_DICE } from "../limits.ts";
 import { isConscious, memberAt } from "../party.ts";
-import { known } from "../script.ts";
 
 export function covers(scope: Scope, skill: Skill | null, test: Test): boolean {
   for (const part of scope) if (part === "all" || part === skill || part === test) return true;
@@ -25,16 +24,13 @@ function addCards(
   test: Test,
   context: Context,
 ): void {
+  const { cardLines } = position.script;
+  const byCard = holder === context.hero ? cardLines.dice : cardLines.partyDice;
   for (const { card } of memberAt(position.state, holder).cards) {
-    let index = -1;
-    for (const line of known(position.script.cards, card).lines) {
-      index++;
-      if (
-        line.kind !== "dice" ||
-        !(line.party || holder === context.hero) ||
-        !covers(line.scope, skill, test)
-      )
-        continue;
+    const lines = byCard.get(card);
+    if (!lines) continue;
+    for (const { line, index } of lines) {
+      if (!covers(line.scope, skill, test)) continue;
       if (isCounted(parts, card, index) || !isMet(position, line.condition, context)) continue;
       const dice = evaluate(position, line.amount, context);
       if (dice !== 0) parts.push({ source: "card", dice, card, line: index, holder });

@@ -115,10 +115,10 @@ export function applyEffect(
       : 0;
   const affect = meansFoes(who) ? affectFoe : affectMember;
   game.state.effort += Math.max(0, targets.length - 1);
-  pushTasks(
-    game,
-    targets.flatMap((target) => affect(game, target, effect, amount)),
-  );
+  const tasks: Task[] = [];
+  for (const target of targets)
+    for (const task of affect(game, target, effect, amount)) tasks.push(task);
+  pushTasks(game, tasks);
 }
 
 function theOne(state: State, who: Exclude<Who, { of: unknown }>, { hero, foe }: Context): number {

@@ -42,8 +42,9 @@ function bestAttack(
     let worth = power ? -powerCost(sheets, power) : 0;
     let blow = 0;
     for (const { rank, defense } of marks) {
-      blow = Math.max(blow, pointWorth(rank));
-      worth += expectedDamage(aim, rank, defense) * pointWorth(rank);
+      const point = pointWorth(rank);
+      blow = Math.max(blow, point);
+      worth += expectedDamage(aim, rank, defense) * point;
       if (power && lineAt(sheets, power).deeds.some(({ foes }) => foes))
         worth += atLeast(dice, defense) * rank.threat;
     }

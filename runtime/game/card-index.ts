@@ -1,0 +1,39 @@
+import type { Card, CardLine, CardLineOf } from "../../ir/card.ts";
+
+/** The lines of one kind with their places on the card, by card. A card with none is left out. */
+export type LinesByCard<Kind extends CardLine["kind"]> = ReadonlyMap<
+  string,
+  readonly { line: CardLineOf<Kind>; index: number }[]
+>;
+
+/** Every roll asks after the cards of the whole party, and most have nothing to say to it. */
+export type CardIndex = { readonly [Kind in CardLine["kind"]]: LinesByCard<Kind> } & {
+  readonly partyDice: LinesByCard<"dice">;
+};
+
+export function indexCards(cards: readonly Card[]): CardIndex {
+  const of = <Kind extends CardLine["kind"]>(
+    kind: Kind,
+    fits: (line: CardLineOf<Kind>) => boolean = () => true,
+  ): LinesByCard<Kind> => {
+    const isWanted = (line: CardLine): line is CardLineOf<Kind> =>
+      line.kind === kind && fits(line as CardLineOf<Kind>);
+    const all = cards.map(
+      ({ id, lines }) =>
+        [id, lines.flatMap((line, index) => (isWanted(line) ? [{ line, index }] : []))] as const,
+    );
+    return new Map(all.filter(([, lines]) => lines.length > 0));
+  };
+  return {
+    dice: of("dice"),
+    partyDice: of("dice", ({ party }) => party),
+    boost: of("boost"),
+    reroll: of("reroll"),
+    guard: of("guard"),
+    attack: of("attack"),
+    action: of("action"),
+    damage: of("damage"),
+    rating: of("rating"),
+    hook: of("hook"),
+  };
+}
