@@ -5,6 +5,8 @@ import { checkCommand } from "./commands/check.ts";
 import { compileCommand } from "./commands/compile.ts";
 import { initCommand } from "./commands/init.ts";
 import { simulateCommand } from "./commands/simulate.ts";
+import { fmtCommand } from "./commands/fmt.ts";
+import { lspCommand } from "./commands/lsp.ts";
 import { testCommand } from "./commands/test.ts";
 
 /**
@@ -18,6 +20,8 @@ const COMMANDS: ((program: Command) => void)[] = [
   compileCommand,
   buildCommand,
   simulateCommand,
+  fmtCommand,
+  lspCommand,
 ];
 
 export function createProgram(): Command {

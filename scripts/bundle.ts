@@ -22,6 +22,7 @@ const PROGRAMS = {
 /** What others import, as dist/NAME.js. Libraries stay outside, for their bundlers to share. */
 const LIBRARIES = {
   index: "index.ts",
+  prettier: "editor/prettier.ts",
 };
 
 /** Packages that find their own files at run time, and so cannot be bundled. */

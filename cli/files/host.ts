@@ -33,10 +33,10 @@ function confined<T>(path: string, folders: string[], use: (real: string) => T):
  * The files that the script at `entry` may read: those beneath the folder that the command was
  * typed in or beneath its own, wherever links lead. Images must be beneath its own.
  */
-export function fileHost(entry: string): FileHost {
+export function fileHost(entry: string, typedIn = TYPED_IN): FileHost {
   const absolute = resolve(TYPED_IN, entry);
   const own = realPath(dirname(absolute));
-  const scripts = [realPath(TYPED_IN), own, realPath(absolute)];
+  const scripts = [realPath(typedIn), own, realPath(absolute)];
   return {
     read: (path) => confined(path, scripts, (real) => readFile(real, LIMITS.fileBytes)),
     identify: (path) => realPath(resolve(TYPED_IN, path)),

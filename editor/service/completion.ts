@@ -1,0 +1,143 @@
+import type { NameSymbol, Namespace } from "../../compiler/compilation.ts";
+import { CATALOGUE } from "../../diagnostics/catalogue/index.ts";
+import { type Span, splitLines } from "../../diagnostics/diagnostic.ts";
+import type { BlockKind, Form } from "../../grammar/form.ts";
+import { lex } from "../../grammar/lexer.ts";
+import { blockUnder, parse } from "../../grammar/parse.ts";
+import { isKeyword, type Terminal, type Token } from "../../grammar/token.ts";
+import { isProse, type Line } from "../../grammar/tree.ts";
+import { READING_WORDS, STAT_WORDS } from "../../grammar/words.ts";
+import { knownNames, namespacesAfter } from "./names.ts";
+import { endingsAfterName, formsAfter, isWhole, nextIn } from "./next.ts";
+import { type Cursor, onLine, type Project } from "./project.ts";
+
+export interface Offer {
+  label: string;
+  kind: "name" | "keyword" | "code";
+  detail: string;
+}
+
+export interface Completions {
+  /** The part of a word that is typed so far, which an offer replaces. */
+  span: Span;
+  offers: Offer[];
+}
+
+const WORD_SO_FAR = /\p{L}[\p{L}\p{M}\p{N}_\u200c\u200d-]{0,200}$/u;
+const MOST_ENDINGS = 5;
+const MOST_WORDS = 4;
+const MOST_TOKENS = 100;
+
+/** The block that a line stands in, by its indentation alone, since the line itself is unfinished. */
+function blockAt(lines: readonly Line[], line: number, indent: number): BlockKind | undefined {
+  const parent = lines.findLast(
+    (above) => above.line < line && above.kind === "code" && above.indent.length < indent,
+  );
+  return blockUnder(parent ?? null);
+}
+
+/** A keyword with the words that must follow it, such as `go to`. */
+function phrase(form: Form, tokens: readonly Token[], first: Terminal): string {
+  const words: string[] = [first];
+  const typed = (): Token[] => [
+    ...tokens,
+    ...lex(words.join(" "), 0, { file: "", line: 1 }).tokens,
+  ];
+  for (let next = nextIn(form, typed()); words.length < MOST_WORDS; next = nextIn(form, typed())) {
+    const [only] = next;
+    if (!only || next.length > 1 || !isKeyword(only) || isWhole(form, typed())) break;
+    words.push(only);
+  }
+  return words.join(" ");
+}
+
+function keywordsAfter(forms: readonly Form[], tokens: readonly Token[]): Offer[] {
+  const offers = new Map<string, Offer>();
+  for (const form of forms) {
+    const allowed =
+      tokens.length === 0 ? form.leads.flatMap((lead) => lead[0] ?? []) : nextIn(form, tokens);
+    for (const word of new Set(allowed.filter(isKeyword))) {
+      // These are also typed as two words, and offered so.
+      if (word.endsWith("-combat")) continue;
+      const label = phrase(form, tokens, word);
+      if (!offers.has(label)) offers.set(label, { label, kind: "keyword", detail: form.usage });
+    }
+  }
+  return [...offers.values()];
+}
+
+/** Each name as its declaration spells it. */
+function nameOffers(
+  { compilation }: Project,
+  names: readonly NameSymbol[],
+  kinds: ReadonlySet<Namespace>,
+): Offer[] {
+  const files = new Map<string, string[]>();
+  return names
+    .filter(({ namespace }) => kinds.has(namespace))
+    .map(({ namespace, span: { file, line, column, endColumn } }) => {
+      const lines = files.get(file) ?? splitLines(compilation.sources.get(file) ?? "");
+      files.set(file, lines);
+      const text = lines[line - 1] ?? "";
+      const detail = namespace === "flag" ? namespace : text.trim();
+      return { label: text.slice(column - 1, endColumn - 1), kind: "name", detail };
+    });
+}
+
+function inCode(project: Project, cursor: Cursor, start: string, lines: readonly Line[]): Offer[] {
+  const { tokens, unclosed } = lex(start, 0, cursor);
+  const block = blockAt(lines, cursor.line, (tokens[0]?.column ?? start.length + 1) - 1);
+  if (block === undefined || unclosed !== null || tokens.length > MOST_TOKENS) return [];
+  const forms = formsAfter(block, tokens);
+  const endings = forms
+    .filter((form) => nextIn(form, tokens).includes("NAME"))
+    .flatMap((form) => endingsAfterName(form, tokens, MOST_ENDINGS));
+  const keywords = keywordsAfter(forms, tokens);
+  if (endings.length === 0) return keywords;
+  const names = knownNames(project, cursor);
+  const kinds = namespacesAfter(project, cursor, start, [...new Set(endings)], names);
+  return [...nameOffers(project, names, kinds), ...keywords];
+}
+
+function inProse(project: Project, cursor: Cursor, start: string): Offer[] {
+  const inside = /(?<!\\)\{([^{}]*)$/.exec(start)?.[1];
+  if (inside === undefined) return [];
+  const names = knownNames(project, cursor);
+  if (/\bof\s+$/i.test(inside)) return nameOffers(project, names, new Set(["opponent"]));
+  const words = [
+    ...(inside.trim() ? [] : ["hero", "opponent"]),
+    ...READING_WORDS,
+    ...STAT_WORDS,
+    "number of",
+  ];
+  return [
+    ...nameOffers(project, names, new Set(["counter"])),
+    ...words.map((label): Offer => ({ label, kind: "keyword", detail: `{${label}}` })),
+  ];
+}
+
+function inComment(comment: string): Offer[] {
+  if (!/^\/\/\s*ignore\s/i.test(comment)) return [];
+  return Object.entries(CATALOGUE)
+    .filter(([, { severity }]) => severity === "warning")
+    .map(([label]) => ({ label, kind: "code", detail: "warning" }));
+}
+
+/** What may be typed at the cursor. */
+export function complete(project: Project, cursor: Cursor): Completions {
+  const { lines } = parse(cursor.file, project.compilation.sources.get(cursor.file) ?? "");
+  const line = lines[cursor.line - 1];
+  // The tree's lines have lost the white space at their ends.
+  const typed =
+    splitLines(project.compilation.sources.get(cursor.file) ?? "")[cursor.line - 1] ?? "";
+  const before = typed.slice(0, cursor.column - 1);
+  const start = before.replace(WORD_SO_FAR, "");
+  const span = onLine(cursor, start.length + 1, before.length + 1);
+  if (line === undefined) return { span, offers: [] };
+  if (isProse(line)) return { span, offers: inProse(project, cursor, start) };
+  const { comment } = lex(start, 0, cursor);
+  return {
+    span,
+    offers: comment === null ? inCode(project, cursor, start, lines) : inComment(comment),
+  };
+}

@@ -1,0 +1,53 @@
+import type { Compilation, NameSymbol } from "../../compiler/compilation.ts";
+import { STANDARD_FILE } from "../../compiler/script.ts";
+import { type Span, splitLines } from "../../diagnostics/diagnostic.ts";
+import { escaped, fenced } from "./markdown.ts";
+import { oddsAt } from "./odds.ts";
+import { type Cursor, mentionsOf, type Project, symbolAt } from "./project.ts";
+
+const MOST_LINES = 12;
+const MOST_PLACES = 5;
+
+export interface Hover {
+  markdown: string;
+  /** The name that it is about. */
+  span: Span | null;
+}
+
+/** A line and the start of its block, moved to the margin. */
+function excerpt(source: string, line: number): string[] {
+  const [first = "", ...rest] = splitLines(source).slice(line - 1, line + MOST_LINES + 1);
+  const margin = first.search(/\S/);
+  const end = rest.findIndex((text) => /\S/.test(text) && text.search(/\S/) <= margin);
+  const block = [first, ...(end < 0 ? rest : rest.slice(0, end))].map((text) =>
+    text.slice(margin).trimEnd(),
+  );
+  const lines = block.filter(Boolean);
+  return block.length > MOST_LINES + 1 ? [...lines.slice(0, MOST_LINES), "  // …"] : lines;
+}
+
+function describe(compilation: Compilation, symbol: NameSymbol): string {
+  const places = mentionsOf(compilation, symbol).flatMap(({ role, span }) =>
+    role === "definition" ? span : [],
+  );
+  const what = `**${escaped(symbol.id)}**: ${symbol.namespace.replace("-", " ")}`;
+  const verb = symbol.namespace === "flag" ? "set" : "declared";
+  const [first] = places;
+  if (first === undefined) return `${what}, never ${verb}`;
+  const listed = places.slice(0, MOST_PLACES).map(({ file, line }) => escaped(`${file}:${line}`));
+  const more = places.length > MOST_PLACES ? ` and ${places.length - MOST_PLACES} more` : "";
+  const where =
+    first.file === STANDARD_FILE
+      ? "from the standard library"
+      : `${verb} at ${listed.join(", ")}${more}`;
+  if (verb === "set") return `${what}, ${where}`;
+  return `${what}, ${where}\n\n${fenced(excerpt(compilation.sources.get(first.file) ?? "", first.line))}`;
+}
+
+/** What the name at the cursor is; or, elsewhere on a challenge's line, its odds. */
+export function hover(project: Project, cursor: Cursor): Hover | null {
+  const symbol = symbolAt(project, cursor);
+  if (symbol) return { markdown: describe(project.compilation, symbol), span: symbol.span };
+  const markdown = oddsAt(project.compilation, cursor);
+  return markdown === null ? null : { markdown, span: null };
+}

@@ -1,0 +1,45 @@
+import type { Compilation, NameSymbol } from "../../compiler/compilation.ts";
+import type { Host } from "../../compiler/host.ts";
+import type { Span } from "../../diagnostics/diagnostic.ts";
+
+/** An adventure or a saga, as `check` found it. */
+export interface Project {
+  entry: string;
+  host: Host;
+  compilation: Compilation;
+}
+
+/** A place between two characters, counted as a span is. */
+export type Cursor = Pick<Span, "file" | "line" | "column">;
+
+export interface Edit {
+  span: Span;
+  text: string;
+}
+
+export function covers(span: Span, { file, line, column }: Cursor): boolean {
+  return (
+    span.line === line && span.file === file && span.column <= column && column <= span.endColumn
+  );
+}
+
+export function onLine({ file, line }: Cursor, column: number, endColumn = column): Span {
+  return { file, line, column, endLine: line, endColumn };
+}
+
+export function symbolAt({ compilation }: Project, cursor: Cursor): NameSymbol | undefined {
+  return compilation.symbols.find(({ span }) => covers(span, cursor));
+}
+
+/** Every mention of the same name. */
+export function mentionsOf(
+  { symbols }: Compilation,
+  { namespace, id }: Pick<NameSymbol, "namespace" | "id">,
+): NameSymbol[] {
+  return symbols.filter((other) => other.id === id && other.namespace === namespace);
+}
+
+/** The host, with other text for some of its files. */
+export function withTexts(host: Host, texts: ReadonlyMap<string, string>): Host {
+  return { ...host, read: (path) => texts.get(path) ?? host.read(path) };
+}
