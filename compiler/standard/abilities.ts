@@ -24,6 +24,10 @@ ability seen-worse "Seen Worse"
   > Usually from the inside, and by candlelight.
   reroll on willpower or knowledge once per act
 
+ability anatomy "Anatomy"
+  > You know just where it would hurt a horse, and it is usually near enough.
+  +1 die on attack
+
 ability good-company "Good Company"
   > It is hard to despair while someone is trying to rhyme your name.
   +1 die on willpower for party

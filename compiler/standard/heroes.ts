@@ -25,6 +25,7 @@ hero ottoline "Doctor Ottoline Grieve"
   running 9, strength 11, stealth 8, willpower 12
   has patch-up
   has seen-worse
+  has anatomy
 
 hero cosmo "Cosmo Farthingale"
   > Sells ballads about famous battles, sometimes in advance.
@@ -49,7 +50,7 @@ hero yeva "Yeva Squall"
 hero nib "Nib Cinders"
   > A chimney sweep, who has often been found in chimneys that nobody asked to have swept.
   stamina 4, fate 5
-  close combat 11, ranged combat 10, toughness 9, reflexes 13
+  close combat 12, ranged combat 10, toughness 9, reflexes 13
   charisma 9, climbing 13, knowledge 8, perception 11
   running 11, strength 8, stealth 13, willpower 9
   has dark-sight
@@ -68,7 +69,7 @@ hero perpetua "Dame Perpetua Spry"
 hero dunstan "Brother Dunstan"
   > Rang the abbey's great bell until it came off. He has kept the clapper, and a vow of near silence.
   stamina 5, fate 5
-  close combat 12, ranged combat 8, toughness 12, reflexes 9
+  close combat 11, ranged combat 8, toughness 12, reflexes 9
   charisma 9, climbing 11, knowledge 10, perception 9
   running 10, strength 13, stealth 8, willpower 11
   has wide-swing
