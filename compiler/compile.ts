@@ -56,7 +56,7 @@ function compileAdventure(script: Script, host: Host, reporter: Reporter): Compi
 }
 
 /** The name under which `compileText` knows its text. */
-export const TEXT_FILE = "story.adv";
+const TEXT_FILE = "story.adv";
 
 /** Compiles a script that is not on a disk. `files` holds what it uses, pictures included. */
 export function compileText(

@@ -1,4 +1,4 @@
-export interface Decoded {
+interface Decoded {
   text: string;
   /** Where the text first shows that it is in another encoding, or -1. */
   garbledAt: number;

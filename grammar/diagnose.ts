@@ -97,6 +97,17 @@ export function diagnose(place: Place, block: BlockKind, reporter: Reporter): Ma
   const tokens = significant(line);
   if (SENTENCE.test(line.text.slice(line.indent.length))) return reportProse(line, reporter);
 
+  const unseen = tokens.find(({ image }) => /^\p{C}$/u.test(image));
+  if (unseen) {
+    const point = (unseen.image.codePointAt(0) ?? 0).toString(16).toUpperCase();
+    reporter.report("invisible-character", unseen, point.padStart(4, "0"));
+    reporter.offerFix("");
+    return match(
+      block,
+      tokens.filter((token) => token !== unseen),
+    );
+  }
+
   const failure = mismatch(block, tokens);
   const elsewhere = BLOCKS.map((other) => match(other, tokens)).find((found) => found !== null);
   const misplaced = (found: Match): Match => {

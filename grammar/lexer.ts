@@ -3,7 +3,7 @@ import { closerOf, findClosingQuote } from "./quotes.ts";
 import { isTerminal, makeToken, type Terminal, type Token } from "./token.ts";
 import { OTHER_SPELLINGS, READING_WORDS, STAT_WORDS } from "./words.ts";
 
-export interface Lexed {
+interface Lexed {
   tokens: Token[];
   /** From `//` to the end of the line, as typed. */
   comment: string | null;

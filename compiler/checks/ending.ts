@@ -20,9 +20,17 @@ function join(kind: "and" | "or", ways: Way[]): Way {
 
 const not = (operand: Condition): Condition => ({ kind: "not", operand });
 
+function flagsIn(condition: Condition): string[] {
+  if (condition.kind === "not") return flagsIn(condition.operand);
+  if ("operands" in condition) return condition.operands.flatMap(flagsIn);
+  return condition.kind === "flag" ? [condition.flag] : [];
+}
+
 /** Flags and counters are taken to stand still, which can only hide a way out, never invent one. */
 class Flow {
   private conditions = 0;
+  /** Blocks are read backwards, so these are the flags that a later `if` tests. */
+  private readonly tested = new Set<string>();
   private readonly interludes: Map<string, Block>;
   private readonly played = new Map<string, boolean>();
 
@@ -33,7 +41,7 @@ class Flow {
   through(block: Block): Way {
     return join(
       "and",
-      block.map((statement) => this.past(statement)),
+      block.toReversed().map((statement) => this.past(statement)),
     );
   }
 
@@ -48,7 +56,11 @@ class Flow {
     const { opening, endings } = combat;
     const cutShort = holdsAny([combat], ({ kind }) => kind === "end-combat");
     const fought = holdsAny([combat], ({ kind }) => kind === "fight" || kind === "play");
-    const out = cutShort || (endings.length === 0 ? fought : this.any(endings));
+    const ways = endings.map(({ condition, body }) => {
+      const matters = flagsIn(condition).some((flag) => this.tested.has(flag));
+      return join("and", [!matters || condition, this.through(body)]);
+    });
+    const out = cutShort || (endings.length === 0 ? fought : join("or", ways));
     return join("and", [this.through(opening), out]);
   }
 
@@ -57,6 +69,10 @@ class Flow {
       case "go-to":
       case "end":
         return false;
+      case "flag": {
+        const flag: Condition = { kind: "flag", flag: statement.flag };
+        return !this.tested.has(statement.flag) || (statement.value ? flag : not(flag));
+      }
       case "if": {
         this.conditions += statement.branches.length;
         if (this.conditions > MOST_CONDITIONS) return false;
@@ -65,6 +81,9 @@ class Flow {
           ...statement.branches.map(({ body }) => this.through(body)),
         ];
         if (ways.every((way) => way === true)) return true;
+        for (const { condition } of statement.branches) {
+          for (const flag of flagsIn(condition)) this.tested.add(flag);
+        }
         return statement.branches.reduceRight<Way>(
           (rest, { condition }, index) =>
             join("or", [

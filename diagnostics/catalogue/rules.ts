@@ -63,7 +63,7 @@ export const RULES = {
   "party-stays-down": error(
     () => [
       "Nothing in this block wakes a hero or ends the game.",
-      "Add a line such as `each hero gains 1 stamina` or `end defeat`.",
+      "Add a line such as `each hero gains 1 stamina` or `end defeat`. A `go to` wakes nobody, unless it leads to another act.",
     ],
     story("on party down\n  > All goes dark."),
   ),

@@ -33,7 +33,7 @@ export const SYNTAX = {
   "unknown-line": error(
     (typed: string, place: string, usages: string[]) => [
       `No line ${place} starts with ${code(typed)}.`,
-      `Text to read aloud starts with \`>\`. Other lines here look like ${either(usages.map(code), 5)}.`,
+      `Lines here look like ${either(usages.map(code), 5)}.`,
     ],
     story("teleport 3"),
   ),
@@ -63,6 +63,13 @@ export const SYNTAX = {
   "unclosed-bracket": error(
     (closer: string) => ["A bracket on this line is never closed.", `Add ${code(closer)}.`],
     story("challenge strength [heroes x 2"),
+  ),
+  "invisible-character": error(
+    (point: string) => [
+      `There is an invisible control character here (U+${point}).`,
+      "It was probably pasted in from a terminal or a web page. Delete it, or type the line again.",
+    ],
+    () => ({ "story.adv": story("set \u001bwarned") }),
   ),
   "if-not-last": error(
     () => [

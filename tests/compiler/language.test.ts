@@ -146,6 +146,9 @@ test.each([
   ["combat a\n    fight 1 wolf\n    ends when all defeated\n      end victory", true],
   ["combat a\n    fight 1 wolf", false],
   ["play finale", true],
+  ["roll d2\n    1\n      set a\n    2\n      set b\n  if a or b\n    end victory", true],
+  ["roll d2\n    1\n      set a\n    2\n      set b\n  if a\n    end victory", false],
+  ["combat a\n    ends when a\n    ends when b\n  if a or b\n    end victory", true],
 ])("a last scene of %j is sound: %s", (lines, sound) => {
   const text = `adventure\n${CAST}\ninterlude finale\n  end victory\nscene last\n  ${lines}`;
   expect(codesOf(text)).toEqual(sound ? [] : ["runs-off-the-end"]);
