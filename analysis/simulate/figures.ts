@@ -18,8 +18,8 @@ export function percent(share: number, digits = 0): string {
   return `${(share * 100).toFixed(digits)}%`;
 }
 
-export function decimal(value: number | null): string {
-  return value === null ? "–" : value.toFixed(1);
+export function decimal(value: number | null, digits = 1): string {
+  return value === null ? "–" : value.toFixed(digits);
 }
 
 export function thousands(count: number): string {

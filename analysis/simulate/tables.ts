@@ -121,7 +121,7 @@ export function heroesTable({ heroes }: Findings): Table {
       .map(({ title, edge, knockouts }) => [
         title,
         pointsText(edge),
-        decimal(knockouts),
+        decimal(knockouts, 2),
         strengthOf(edge) || "–",
       ]),
   };

@@ -113,7 +113,10 @@ export function look(game: Game, seen: Witness): Prompt | null {
       return {
         kind: "choice",
         place: known(script.numbers, question.statement),
-        options: question.options.map(({ option }) => option),
+        options: question.options.map(({ option }) => ({
+          option,
+          unwise: itemAt(question.statement.options, option).unwise === true,
+        })),
       };
     case "conversation":
       return {

@@ -113,6 +113,14 @@ export interface PickPrompt {
   deed: Deed | null;
 }
 
+export interface ChoicePrompt {
+  kind: "choice";
+  /** Tells one choice from another, and nothing more. */
+  place: number;
+  /** `unwise` is the author's word that players can tell so from the title. */
+  options: { option: number; unwise: boolean }[];
+}
+
 export interface ShopPrompt {
   kind: "shop";
   offers: { who: number; ware: number; cost: Cost; card: string | null; skills: Skill[] }[];
@@ -126,8 +134,7 @@ export type Prompt =
   | ShopPrompt
   | { kind: "roll"; pools: Pool[] }
   | { kind: "unconscious"; who: number }
-  // `place` tells one choice from another, and nothing more.
-  | { kind: "choice"; place: number; options: number[] }
+  | ChoicePrompt
   | { kind: "conversation"; unasked: number | null }
   | {
       kind: "guard";

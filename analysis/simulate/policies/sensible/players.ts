@@ -28,12 +28,7 @@ export const sensiblePlayers: Players = (sheets, chance) => {
   const moveAt = (prompt: Prompt, pause: () => Pause): Answer | null => {
     if (!isPause(prompt)) return null;
     let move = moves < MOST_MOVES && needsCare(sheets) ? chooseCare(sheets, pause()) : null;
-    if (
-      !move &&
-      moves === 0 &&
-      prompt.kind === "choice" &&
-      isWornOut(trail, prompt.place, prompt.options)
-    )
+    if (!move && moves === 0 && prompt.kind === "choice" && isWornOut(trail, prompt, 1))
       move = chooseExperiment(sheets, pause(), chance);
     moves = move ? moves + 1 : 0;
     return move;
@@ -63,7 +58,7 @@ export const sensiblePlayers: Players = (sheets, chance) => {
       case "choice":
         return {
           kind: "choose",
-          option: chooseOption(trail, prompt.place, prompt.options, chance),
+          option: chooseOption(trail, prompt, chance),
         };
       case "conversation":
         return prompt.unasked === null ? { kind: "decline" } : { kind: "ask", ask: prompt.unasked };
