@@ -1,0 +1,46 @@
+import { expect, test } from "vitest";
+import { answer } from "../../../runtime/game/answer.ts";
+import { legalReplies, withDice } from "../../../runtime/game/legal.ts";
+import { loadScript } from "../../../runtime/game/script.ts";
+import { startGame } from "../../../runtime/game/start.ts";
+import { below, seededChance } from "../../../runtime/odds/dice.ts";
+import { playersView } from "../../../runtime/views/players.ts";
+import { adventureAt, EVERY_STEP } from "../../support/table.ts";
+
+function start(path: string, party: string[], paced: boolean) {
+  const log = [];
+  const listener = (event) => log.push(event);
+  const game = startGame(loadScript(adventureAt(path)), { party, paced }, { listener });
+  return { game, view: () => playersView(game, log) };
+}
+
+test("in random games the view holds no secret, and looking changes nothing", () => {
+  for (let seed = 1; seed <= 25; seed++) {
+    const chance = seededChance(seed);
+    const { game, view } = start(EVERY_STEP, ["ada", "bo", "cy"], true);
+    for (let replies; (replies = legalReplies(game)).length > 0; ) {
+      const before = JSON.stringify(game.state);
+      expect(JSON.stringify(view())).not.toMatch(/hush|\b77\b|"target"/i);
+      expect(JSON.stringify(game.state)).toBe(before);
+      answer(game, withDice(game.question, replies[below(chance, replies.length)], chance));
+    }
+  }
+});
+
+test("text is shown once the narrator has gone on from it", () => {
+  const { game, view } = start(EVERY_STEP, ["ada", "bo"], true);
+  expect(view().read).toEqual([]);
+  answer(game, { kind: "continue" });
+  expect(JSON.stringify(view().read)).toContain("Fog lies");
+});
+
+test("the board says who attacks whom before the deal, and who is still to be attacked during it", () => {
+  const { game, view } = start("tests/examples/set-piece.adv", ["oda", "pell"], false);
+  const aims = () => view().combat.kinds.flatMap(({ foes }) => foes.map(({ aim }) => aim));
+  expect(aims()).toEqual(["Oda Flint", "Pell Underbough", "Oda Flint"]);
+  expect(view().combat.actions).toEqual([{ title: "Sign the toll book", skills: ["charisma"] }]);
+  answer(game, { kind: "wait" });
+  answer(game, { kind: "wait" });
+  answer(game, { kind: "roll", who: 0, way: 0, successes: 9 });
+  expect(aims()).toEqual([null, "Pell Underbough", "Oda Flint"]);
+});

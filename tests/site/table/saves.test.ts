@@ -1,0 +1,316 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Page } from "playwright-core";
+import { beforeAll, expect, test } from "vitest";
+import { buildSite, openPage, serveSite } from "../../support/browser.ts";
+import { folderWith } from "../../support/cli.ts";
+import { cursorOf, enter, EVERY_STEP, playThrough, seat } from "../../support/table.ts";
+import { PARTY, STEPS } from "./every-step.ts";
+
+const HTML = "<img src=x onerror=alert(1)><script>alert(2)</script>";
+
+/** In German, with markup wherever an author can write. */
+const MARKUP = `adventure markup "${HTML}"
+  > ${HTML}
+  language "de"
+
+hero eve "${HTML}"
+  > ${HTML}
+  stamina 4, fate 5
+  skills 10
+  has thing
+
+item thing "${HTML}"
+  > ${HTML}
+
+opponent imp "${HTML}"
+  > ${HTML}
+  attack 1 vs reflexes, damage 1 "${HTML}"
+  defense 1, stamina 1
+
+scene start "${HTML}"
+  > ${HTML} [Karte](https://example.org/"onmouseover="alert(3))
+  choice "${HTML}"
+    option "${HTML}"
+  combat brawl "${HTML}"
+    fight 1 imp
+  end victory "${HTML}"
+`;
+
+let ferry = "";
+let markup = "";
+beforeAll(async () => {
+  const files = { "ferry.adv": readFileSync(EVERY_STEP), "markup.adv": MARKUP };
+  const { url } = await serveSite(buildSite(folderWith(files)));
+  [ferry, markup] = [`${url}every-step/play.html`, `${url}markup/play.html`];
+});
+
+async function begin(steps = 2) {
+  const opened = await openPage(ferry, { serviceWorkers: "block" });
+  await seat(opened.page, PARTY);
+  await playThrough(opened.page, STEPS.slice(0, steps));
+  return opened;
+}
+
+const press = (page: Page, name: string) => page.getByRole("button", { name }).last().click();
+const alert = (page: Page) => page.getByRole("alert").innerText();
+const stored = (page: Page) =>
+  page.evaluate(() => Object.entries(localStorage).filter(([key]) => /^\w+:game:/.test(key)));
+
+async function toMenu(page: Page) {
+  await page.keyboard.press("m");
+  await press(page, "All games");
+}
+
+async function exported(page: Page, name = "Export game") {
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  return JSON.parse(readFileSync(await file.path(), "utf8"));
+}
+
+async function choose(page: Page, button: string, data: unknown) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, button)]);
+  const buffer = Buffer.from(typeof data === "string" ? data : JSON.stringify(data));
+  await chooser.setFiles({ name: "file.json", mimeType: "application/json", buffer });
+}
+
+test("a reload at every step loses nothing, and the heroes go on to another adventure", async () => {
+  const { page, problems } = await begin(0);
+  const shown = () => page.locator(".side, .dock, .current").allTextContents();
+  for (const { answer } of STEPS) {
+    await enter(page, answer);
+    const before = await shown();
+    await page.reload();
+    expect(await shown()).toEqual(before);
+  }
+  for (let step = 0; step < STEPS.length; step++) await page.keyboard.press("z");
+  await page.reload();
+  expect(await cursorOf(page)).toBe(0);
+  for (let step = 0; step < STEPS.length; step++) await page.keyboard.press("y");
+  const file = await exported(page, "Export heroes");
+  expect(problems).toEqual([]);
+
+  await page.goto(markup);
+  await press(page, "Neues Spiel");
+  await page.getByText("Zurück aus The Night Ferry").waitFor();
+  const other = (await openPage(markup)).page;
+  await press(other, "Neues Spiel");
+  file.heroes[0].hero.gold = 123;
+  await choose(other, "Helden aus einer Datei holen", file);
+  await other.locator('[data-hero="ada"]').click();
+  await press(other, "Los geht’s");
+  await other.reload();
+  expect(await other.locator(".party").innerText()).toMatch(/Ada Thorn.*123 Gold.*Shield Arm/s);
+});
+
+test("a long game is stored in chunks, and undo reaches back through them", async () => {
+  const { page } = await begin(0);
+  await page.locator(".party button").first().click();
+  await page.getByRole("button", { name: "Gold +1" }).evaluate(async (button: HTMLElement) => {
+    for (let step = 0; step < 120; step++) await Promise.resolve(button.click());
+  });
+  await page.reload();
+  for (let step = 0; step < 30; step++) await page.keyboard.press("z");
+  await press(page, "Go on");
+  await page.reload();
+  expect(await cursorOf(page)).toBe(91);
+  expect(await page.locator(".party").innerText()).toContain("110 Gold");
+  expect(await stored(page)).toHaveLength(2);
+});
+
+test("a second tab cannot overwrite the first", async () => {
+  const { page, context } = await begin();
+  const second = await context.newPage();
+  await second.goto(ferry);
+  await press(second, "Continue");
+  await playThrough(second, STEPS.slice(2, 4));
+  expect(await alert(page)).toContain("Another tab has changed this game");
+  await page.keyboard.press("z");
+  await press(page, "Keep this as a second game");
+  const cursors = (await stored(page)).map(([, text]) => JSON.parse(text).save.cursor);
+  expect(cursors.sort()).toEqual([2, 4]);
+
+  // A tab that was asleep has missed the news, and finds out as it writes.
+  const [key, text] = (await stored(page)).find(([, one]) => JSON.parse(one).save.cursor === 4);
+  await second.evaluate(([at, head]) => localStorage.setItem(at, `${head} `), [key, text]);
+  await enter(second, STEPS[4].answer);
+  await press(second, "Go on from there");
+  expect(await cursorOf(second)).toBe(4);
+});
+
+test("full storage warns, offers the export, and keeps the last save whole", async () => {
+  const { page } = await begin();
+  await page.evaluate(() => {
+    for (let size = 2 ** 22, count = 0; size >= 1; )
+      try {
+        localStorage.setItem(`filler${count++}`, "x".repeat(size));
+      } catch {
+        size /= 2;
+      }
+  });
+  await playThrough(page, STEPS.slice(2, 4));
+  expect(await alert(page)).toContain("storage is full");
+  expect((await exported(page)).cursor).toBe(4);
+  expect(JSON.parse((await stored(page))[0][1]).save.cursor).toBe(2);
+  await page.evaluate(() => localStorage.removeItem("filler0"));
+  await enter(page, STEPS[4].answer);
+  expect(await page.getByRole("alert").count()).toBe(0);
+  await page.reload();
+  expect(await cursorOf(page)).toBe(5);
+});
+
+test("blocked storage warns and offers the export, which another browser imports", async () => {
+  const { page, context, problems } = await openPage(ferry, { serviceWorkers: "block" });
+  await context.addInitScript(() => {
+    for (const name of ["localStorage", "sessionStorage"])
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("Denied", "SecurityError");
+        },
+      });
+  });
+  await page.reload();
+  await seat(page, PARTY);
+  await playThrough(page, STEPS.slice(0, 3));
+  expect(await alert(page)).toContain("blocks storage");
+  await toMenu(page);
+  await press(page, "Back to the unsaved game");
+  const save = await exported(page);
+  expect(problems).toEqual([]);
+
+  const other = (await openPage(ferry)).page;
+  await choose(other, "Import a game", save);
+  expect(await cursorOf(other)).toBe(3);
+});
+
+test("a damaged or newer save is refused with the reason, is kept, and leaves the menu usable", async () => {
+  const { page, problems } = await begin();
+  const [[key, text]] = await stored(page);
+  const head = JSON.parse(text);
+  const withSave = (changes) => JSON.stringify({ ...head, save: { ...head.save, ...changes } });
+  for (const [broken, reason] of [
+    [text.slice(0, 200), "damaged"],
+    ["null", "damaged"],
+    [JSON.stringify({ ...head, saved: 1e99, place: {}, chunks: ["lost"] }), "damaged"],
+    [withSave({ moment: { ...head.save.moment, now: 7 } }), "damaged"],
+    [withSave({ version: 2 }), "newer version"],
+    [JSON.stringify({ version: 2 }), "newer version"],
+  ]) {
+    await page.evaluate(([at, value]) => localStorage.setItem(at, value), [key, broken]);
+    await page.reload();
+    expect(await alert(page)).toContain(reason);
+    expect(await stored(page)).toEqual([[key, broken]]);
+  }
+  await choose(page, "Import a game", "{ not JSON");
+  await expect.poll(() => alert(page)).toContain("damaged");
+  await seat(page, PARTY);
+  await toMenu(page);
+  expect(await page.locator(".game").count()).toBe(2);
+  await press(page, "Delete");
+  await page.getByRole("alert").getByRole("button", { name: "Delete" }).click();
+  expect((await stored(page)).map(([one]) => one)).not.toContain(key);
+  expect(await page.locator(".game").count()).toBe(1);
+  expect(problems).toEqual([]);
+});
+
+test("two adventures on one origin never share saves", async () => {
+  const { page } = await begin();
+  await toMenu(page);
+  const save = await exported(page);
+  await page.goto(markup);
+  await page.getByRole("button", { name: "Neues Spiel" }).waitFor();
+  expect(await page.locator(".game").count()).toBe(0);
+  await choose(page, "Spiel importieren", save);
+  expect(await alert(page)).toContain("anderen Abenteuer");
+});
+
+test("markup in titles, names, prose, links and imported saves stays text, in German", async () => {
+  const { page, context, problems } = await openPage(markup);
+  const screen = await context.newPage();
+  await screen.goto(markup.replace("play.html", "screen.html"));
+  await page.bringToFront();
+  const staysText = async () => {
+    for (const one of [page, screen]) {
+      expect(await one.locator("#app").textContent()).toContain(HTML);
+      const hostile = "#app :is(img, script, [onmouseover], [href^=javascript])";
+      expect(await one.locator(hostile).count()).toBe(0);
+    }
+  };
+  await staysText();
+  await seat(page, ["eve"]);
+  expect(await page.locator(".current .label").textContent()).toContain("Vorlesen");
+  for (const answer of [
+    { kind: "continue" },
+    { kind: "choose", option: 0 },
+    { kind: "attack", weapon: 0, foe: 0 },
+    { kind: "roll", who: 0, way: 0, successes: 3 },
+  ]) {
+    await staysText();
+    await enter(page, answer);
+  }
+  expect(await page.locator(".ending .label").textContent()).toBe("Sieg");
+
+  const save = await exported(page, "Spiel exportieren");
+  const link = { kind: "link", url: "javascript:alert(4)", children: ["from the file"] };
+  const image = { kind: "image", path: "//example.org/x.png", alt: HTML };
+  save.journal.at(-1).events.push({ kind: "text", aloud: true, prose: [HTML, link, image] });
+  await press(page, "Alle Spiele");
+  await choose(page, "Spiel importieren", save);
+  for (const one of [page, screen]) await one.getByText("from the file").waitFor();
+  await staysText();
+  expect(problems).toEqual([]);
+});
+
+test("a republished adventure is offered, and then resumes as far as it can", async () => {
+  const edition = (typo: string, ...middle: string[]) => {
+    const script = `adventure ford "Ford"
+hero ada "Ada"
+  stamina 4, fate 5
+  skills 10
+scene bank "Bank"
+  > The ${typo} is high.
+${middle.join("\n")}
+scene home "Home"
+  > Home at last.
+  end victory "Dry"
+`;
+    return buildSite(join(folderWith({ "ford.adv": script }), "ford.adv"));
+  };
+  const ford = (word: string, target: number) => [
+    'scene ford "Ford"',
+    "  each hero gains 10 gold",
+    "  challenge strength [1]",
+    `  > A ${word} floats by.`,
+    `  challenge running [${target}]`,
+  ];
+  const site = await serveSite(edition("rivr", ...ford("hatt", 2)));
+  const { page, problems } = await openPage(`${site.url}play.html`);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await seat(page, ["ada"]);
+  await enter(page, { kind: "continue" });
+  await enter(page, { kind: "roll", who: 0, way: 0, successes: 3 });
+  const text = () => page.locator(".console").innerText();
+  const republish = async (folder: string) => {
+    const before = await page.locator(".dock").innerText();
+    site.publish(folder);
+    await page.reload();
+    await page.getByRole("button", { name: "Update now" }).waitFor();
+    await page.reload();
+    expect(await page.locator(".dock").innerText()).toBe(before);
+    await Promise.all([page.waitForEvent("load"), press(page, "Update now")]);
+  };
+
+  await republish(edition("river", ...ford("hat", 2)));
+  expect(await page.locator(".current").innerText()).toContain("A hat floats by.");
+  expect(await page.locator(".notice").count()).toBe(0);
+
+  await republish(edition("river", ...ford("hat", 3)));
+  expect(await text()).toMatch(/10 Gold.*has changed this scene.*Strength/s);
+
+  await republish(edition("river"));
+  expect(await text()).toContain("has removed your scene");
+  expect(await text()).not.toContain("Gold");
+  await press(page, "Jump to a scene");
+  await press(page, "Home");
+  expect(await text()).toContain("Home at last.");
+  expect(problems).toEqual([]);
+});
