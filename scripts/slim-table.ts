@@ -73,6 +73,8 @@ export function tableBuilds(browser: BuildOptions): BuildOptions[] {
     minify: false,
     charset: "utf8",
     alias: SMALL_ZOD,
+    // A schema that uses more of zod than the stand-in has must fail the build, and not the page.
+    logOverride: { "import-is-undefined": "error" },
     loader: { ".css": "empty" },
     plugins: [slimming(index)],
   }));

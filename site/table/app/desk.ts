@@ -72,6 +72,11 @@ export class Desk {
 
   go(view: Desk["view"]): void {
     this.guard.arm();
+    // A game that is safely stored is let go of, so that another tab may take it up.
+    if (view === "menu" && !this.trouble) {
+      this.set({ slot: null, session: null });
+      this.options.onChange?.(null);
+    }
     setOpenKey(this.options.namespace, view === "menu" ? "" : (this.slot?.key ?? ""));
     this.set({ view, refusal: null, crash: null });
   }
@@ -111,15 +116,14 @@ export class Desk {
     const session = this.check(read.data);
     if (!session) return;
     slot.holds(session.save);
-    Object.assign(this, { slot, trouble: null });
+    this.set({ slot, trouble: null });
     this.show(session);
     this.go("play");
   }
 
   close(): void {
-    Object.assign(this, { slot: null, session: null, trouble: null });
+    this.trouble = null;
     this.go("menu");
-    this.options.onChange?.(null);
   }
 
   swap(adventure: Adventure): void {

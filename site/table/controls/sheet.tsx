@@ -24,7 +24,8 @@ export function Sheet(props: {
       ref={dialog}
       class="sheet"
       aria-label={props.title}
-      onClose={props.close}
+      // This event comes late, when another sheet may have taken this one's place.
+      onClose={() => dialog.current && props.close()}
       onClick={({ target }) => target === dialog.current && close()}
     >
       <div class="sheet-head">

@@ -78,8 +78,7 @@ function HeroButton(props: PickerProps & { one: Pick; cards: Card[] }): JSX.Elem
 export function HeroPicker(props: PickerProps): JSX.Element {
   const { desk, w } = useApp();
   const { parts } = desk.options;
-  // Guests who arrive while it is open would otherwise be listed, and renamed, a second time.
-  const [adventure] = useState(props.adventure);
+  const { adventure } = props;
   const [files, setFiles] = useState<HeroFile[]>(() => keptHeroes(parts));
   const read = (data: unknown): void => {
     const result = data === undefined ? { fault: "damaged" as const } : readHeroFile(data, parts);

@@ -34,7 +34,7 @@ function StoredGame({
   const remove = (): void => {
     removeAt(key);
     dropHeroes(key);
-    if (current || !desk.session) desk.close();
+    if (current) desk.close();
     else desk.go("menu");
   };
   const when = new Date(saved).toLocaleString(w.locale, {
@@ -62,7 +62,7 @@ function StoredGame({
         <div class="row">
           <button
             class={first ? "main" : ""}
-            onClick={() => (current && desk.trouble ? desk.go("play") : desk.open(key))}
+            onClick={() => (current ? desk.go("play") : desk.open(key))}
           >
             {w.resume}
           </button>
@@ -95,7 +95,7 @@ export function Menu(): JSX.Element {
           <p class="label">{rules.partySize(party.min, party.max)}</p>
           <h1>{title}</h1>
           <Text prose={blurb} />
-          {desk.session && desk.trouble && (
+          {desk.session && (
             <button class="main" onClick={() => desk.go("play")}>
               {w.backToUnsaved}
             </button>

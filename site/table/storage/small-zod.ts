@@ -59,6 +59,10 @@ export function nullable(inner: Schema): Schema {
   return schema((value) => (value === null ? null : inner.read(value)));
 }
 
+export function optional(inner: Schema): Schema {
+  return schema((value) => (value === undefined ? value : inner.read(value)));
+}
+
 /* @__NO_SIDE_EFFECTS__ */
 export function lazy(make: () => Schema): Schema {
   let made: Schema | undefined;
@@ -84,8 +88,11 @@ export function object(shape: Shape): Schema {
   return schema((value) => {
     if (!isFields(value)) return MISFIT;
     const result: Fields = {};
-    for (const [key, field] of fields)
-      if ((result[key] = field.read(value[key])) === MISFIT) return MISFIT;
+    for (const [key, field] of fields) {
+      const read = field.read(value[key]);
+      if (read === MISFIT) return MISFIT;
+      if (read !== undefined) result[key] = read;
+    }
     return result;
   }, shape);
 }
