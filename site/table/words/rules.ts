@@ -73,4 +73,4 @@ export const rulesWords = topic(en, {
 });
 
 /** The skills in the order of a hero sheet. */
-export const SKILLS = Object.keys(en.skill) as Skill[];
+export const SKILLS = Object.keys(rulesWords("en").skill) as Skill[];
