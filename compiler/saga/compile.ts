@@ -78,6 +78,12 @@ export function compileSaga(
   const sound = reporter.errors === 0;
   if (sound) schema.parse(saga);
   const inner = [...battles.compilations.values()];
+  // A scenario names its adventure's heroes and opponents.
+  const cast = inner
+    .flatMap(({ symbols }) => symbols)
+    .filter(
+      ({ role, namespace }) => role === "definition" && ["hero", "opponent"].includes(namespace),
+    );
   return {
     adventure: null,
     draft: null,
@@ -92,6 +98,6 @@ export function compileSaga(
     sources: new Map([script, ...inner].flatMap(({ sources }) => [...sources])),
     spans: shared.spans,
     images: [...shared.images],
-    symbols: context.symbols,
+    symbols: [...context.symbols, ...cast],
   };
 }

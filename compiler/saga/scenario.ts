@@ -20,11 +20,20 @@ function lowerCasting(context: SagaContext, phrase: Written, act: Act): Casting 
   const adventure = context.adventure(phrase.texts[0] ?? phrase.last);
   if (!adventure) return null;
   const block = new Block(context, phrase.line);
-  const heroes = adventure.heroes.map(({ id }) => id);
-  const opponents = adventure.opponents.map(({ id }) => id);
+  const inAdventure = (namespace: "hero" | "opponent", part: Written): string => {
+    const name = nameIn(part);
+    const known = namespace === "hero" ? adventure.heroes : adventure.opponents;
+    context.symbols.push({ namespace, id: name.value, role: "reference", span: spanOf(name) });
+    return among(
+      context,
+      name,
+      `${namespace} in that adventure`,
+      known.map(({ id }) => id),
+    );
+  };
   const cast = new Set<string>();
   const standIn = (part: Written): string => {
-    const id = among(context, nameIn(part), "hero in that adventure", heroes);
+    const id = inAdventure("hero", part);
     if (cast.has(id)) context.reporter.report("saga-two-parts", nameIn(part), id);
     cast.add(id);
     return id;
@@ -39,7 +48,7 @@ function lowerCasting(context: SagaContext, phrase: Written, act: Act): Casting 
     mentor: mentor ? standIn(mentor) : null,
     allies: block.all("ally").map(standIn),
     followers: block.all("follower").map((each) => ({ hero: standIn(each), ap: numberIn(each) })),
-    shadow: shadow ? among(context, nameIn(shadow), "opponent in that adventure", opponents) : null,
+    shadow: shadow ? inAdventure("opponent", shadow) : null,
   };
   const [least, most] = [1 + casting.followers.length, cast.size];
   const { min, max } = adventure.party;

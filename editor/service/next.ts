@@ -10,7 +10,9 @@ const SAMPLES: Partial<Record<Terminal, string>> = {
   DIE: "d6",
   DICE: "2d6",
 };
-const MOST_TRIES = 60;
+/** What brings a line nearest to its end, best first. */
+const CLOSERS: Terminal[] = ["]", ")", "=", "NUMBER", ","];
+const LONGEST_ENDING = 12;
 
 function tokenOf(terminal: Terminal): Token {
   const text = SAMPLES[terminal] ?? terminal;
@@ -36,21 +38,17 @@ export function formsAfter(block: BlockKind, tokens: readonly Token[]): Form[] {
   return led.length > 0 ? led : forms;
 }
 
-/** Up to `most` of the shortest texts that finish a line after these tokens and a name. */
+function finish(form: Form, line: readonly Token[], tail: readonly Token[]): string | null {
+  const tokens = [...line, ...tail];
+  if (isWhole(form, tokens)) return tail.map(({ image }) => ` ${image}`).join("");
+  const allowed = nextIn(form, tokens);
+  const next = CLOSERS.find((closer) => allowed.includes(closer)) ?? allowed[0];
+  return next && tail.length < LONGEST_ENDING ? finish(form, line, [...tail, tokenOf(next)]) : null;
+}
+
+/** Up to `most` short texts that finish a line after these tokens and a name, each in another way. */
 export function endingsAfterName(form: Form, tokens: readonly Token[], most: number): string[] {
-  const endings: string[] = [];
-  const tails: Token[][] = [[]];
-  const seen = new Set<string>();
-  for (const tail of tails) {
-    const line = [...tokens, tokenOf("NAME"), ...tail];
-    if (isWhole(form, line)) endings.push(tail.map(({ image }) => ` ${image}`).join(""));
-    if (endings.length === most || seen.size === MOST_TRIES) break;
-    // Two tails that allow the same things next lead to the same endings.
-    const next = nextIn(form, line);
-    const state = next.join();
-    if (seen.has(state)) continue;
-    seen.add(state);
-    tails.push(...next.map((terminal) => [...tail, tokenOf(terminal)]));
-  }
-  return endings;
+  const line = [...tokens, tokenOf("NAME")];
+  const tails = [[], ...nextIn(form, line).map((terminal) => [tokenOf(terminal)])];
+  return tails.slice(0, most).flatMap((tail) => finish(form, line, tail) ?? []);
 }

@@ -1,0 +1,105 @@
+import { FORMS } from "../../grammar/forms/index.ts";
+import { closerOf } from "../../grammar/quotes.ts";
+import {
+  KEYWORDS,
+  OTHER_SPELLINGS,
+  READING_WORDS,
+  SKILL_WORDS,
+  STAT_WORDS,
+} from "../../grammar/words.ts";
+
+interface Pattern {
+  name?: string;
+  match?: string;
+  begin?: string;
+  end?: string;
+  applyEndPatternLast?: boolean;
+  captures?: Record<number, Pattern>;
+  beginCaptures?: Record<number, Pattern>;
+  patterns?: Pattern[];
+}
+
+export const SCOPE = "source.tableread";
+
+// Oniguruma's expressions. Its `\b` would split a name at each hyphen.
+const LETTER = String.raw`[\p{L}\p{M}\p{N}_\x{200c}\x{200d}\x{2010}\x{2011}-]`;
+const NAME = String.raw`\p{L}${LETTER}*`;
+const MARGIN = String.raw`^[\s\x{feff}]*`;
+export const QUOTES = [...'"“„«»'].map((opener) => [opener, closerOf(opener) ?? opener] as const);
+
+const scoped = (scope: string): Pattern => ({ name: `${scope}.tableread` });
+const token = (scope: string, match: string): Pattern => ({ ...scoped(scope), match });
+const anyOf = (words: readonly string[]): string => `(?i:${words.join("|")})(?!${LETTER})`;
+
+/** The words before the name in each form whose usage has one of these after its keywords. */
+function leadsTo(placeholder: RegExp): string[] {
+  const leads = FORMS.flatMap(({ usage }) => {
+    const [, lead, next = ""] = /^([a-z ]+) ([A-Z]+)/.exec(usage) ?? [];
+    return lead !== undefined && placeholder.test(next)
+      ? lead.replaceAll(" ", String.raw`\s+`)
+      : [];
+  });
+  return [...new Set(leads)];
+}
+
+/** Any word is a name there, even one that is a keyword elsewhere. */
+function naming(leads: string[], keyword: string, name: string): Pattern {
+  return {
+    match: String.raw`${MARGIN}(${anyOf(leads)})\s+(${NAME})`,
+    captures: { 1: scoped(keyword), 2: scoped(name) },
+  };
+}
+
+function prose(marker: string, scope: string): Pattern {
+  return {
+    ...scoped(scope),
+    begin: `${MARGIN}(${marker})`,
+    beginCaptures: { 1: scoped("punctuation.definition.quote.begin") },
+    end: "$",
+    patterns: [
+      token("constant.character.escape", String.raw`\\.`),
+      token("variable.other.placeholder", String.raw`\{[^{}]*\}`),
+      token("markup.bold", String.raw`\*\*[^*{]+\*\*`),
+      token("markup.italic", String.raw`\*[^*\s{][^*{]*\*`),
+    ],
+  };
+}
+
+/** A quotation ends with its line at the latest. One of its own kind may stand inside it. */
+function quotation([opener, closer]: readonly [string, string]): Pattern {
+  const inner = String.raw`(?<=[\s(])${opener}[^\s,:/${closer}][^${closer}]*${closer}(?=.*${closer})`;
+  const closers = opener === "„" ? `${closer}|”(?!.*${closer})` : closer;
+  return {
+    ...scoped("string.quoted"),
+    begin: opener,
+    end: `${closers}|$`,
+    patterns: [{ match: inner }],
+    applyEndPatternLast: true,
+  };
+}
+
+const VALUES = [...SKILL_WORDS, ...STAT_WORDS, ...READING_WORDS];
+
+/** The TextMate grammar, made from the tables that the parser reads. */
+export const TEXTMATE_GRAMMAR = {
+  name: "Tableread",
+  scopeName: SCOPE,
+  patterns: [
+    prose(">", "string.unquoted.aloud"),
+    prose("!", "markup.quote.note"),
+    token("comment.line.double-slash", "//.*$"),
+    naming(leadsTo(/^ID$/), "storage.type", "entity.name.type"),
+    naming(
+      leadsTo(/^(SCENE|INTERLUDE|SCENARIO|FLAG|COUNTER|CARD|OPPONENT)$/),
+      "keyword.control",
+      "variable.other",
+    ),
+    ...QUOTES.map(quotation),
+    token("constant.numeric", String.raw`(?i:\d*d\d+)(?!${LETTER})|\d+`),
+    token("support.type", anyOf([...VALUES, String.raw`(?:close|ranged)\s+combat`])),
+    token("support.type", String.raw`(?i:${VALUES.join("|")})(?=-\d+\s*[\])])`),
+    token("keyword.operator", String.raw`(?i:x)(?=\d+\s*[\])+/-]|\s)|[-+*/=<>!%−–×≠≤≥]`),
+    token("keyword.control", anyOf([...KEYWORDS, ...OTHER_SPELLINGS.keys()])),
+    token("variable.other", NAME),
+  ],
+};

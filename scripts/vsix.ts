@@ -1,0 +1,7 @@
+// `npm run vsix`: packs the VS Code extension into the checkout's root.
+import { join } from "node:path";
+import { packageVersion } from "../site/package-files.ts";
+import { packExtension } from "./extension.ts";
+import { ROOT } from "./fresh.ts";
+
+await packExtension(join(ROOT, `tableread-${packageVersion()}.vsix`));
