@@ -25,14 +25,18 @@ function withOneLanguage(path: string, language: number): string {
   return source;
 }
 
-/** Renames each key of the catalogue that stands nowhere but in its topic and in `w.KEY`. */
+/** Renames each key of the catalogue that stands nowhere but in its topic and in `w.KEY` or the like. */
 function withShortKeys(code: string): string {
-  const count = (pattern: string): number => code.match(new RegExp(pattern, "g"))?.length ?? 0;
-  const read = new Set(code.match(/(?<=\bw\d*\.)\w+/g));
-  const keys = [...read].filter(
-    (key) =>
-      count(` ${key}: `) === 1 && count(`\\b${key}\\b`) === count(`\\bw\\d*\\.${key}\\b`) + 1,
-  );
+  const tally = (pattern: RegExp): Map<string, number> => {
+    const counts = new Map<string, number>();
+    for (const [name] of code.matchAll(pattern)) counts.set(name, (counts.get(name) ?? 0) + 1);
+    return counts;
+  };
+  const everywhere = tally(/\w+/g);
+  const defined = tally(/(?<= )\w+(?=: )/g);
+  const keys = [...tally(/(?<=\b(?:w|l|b|words)\d*\.)\w+/g)]
+    .filter(([key, reads]) => defined.get(key) === 1 && everywhere.get(key) === reads + 1)
+    .map(([key]) => key);
   const mangleProps = new RegExp(`^(${keys.join("|")})$`);
   return transformSync(code, { mangleProps, charset: "utf8" }).code;
 }

@@ -22,7 +22,8 @@ function isOffered({ script, state, question }: Game, given: Answer): boolean {
   return given.foe === first;
 }
 
-function reply(game: Game, chance: Chance): Answer {
+/** A random answer that the console has a button for. */
+export function reply(game: Game, chance: Chance): Answer {
   const replies = legalReplies(game).filter((one) => one.kind !== "wait" && isOffered(game, one));
   const picked = replies.length > 0 ? itemAt(replies, below(chance, replies.length)) : null;
   const given = withDice(game.question, picked ?? { kind: "wait" }, chance);

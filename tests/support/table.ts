@@ -18,11 +18,13 @@ export function adventureAt(path: string): Adventure {
   return adventure;
 }
 
-/** From the menu to the first step. */
+/** The presses from the menu to the first step. */
+export function seating(party: string[]): string[] {
+  return [".dock button", ...party.map((hero) => `[data-hero="${hero}"]`), ".dock .main"];
+}
+
 export async function seat(page: Page, party: string[]): Promise<void> {
-  await page.locator(".dock button").click();
-  for (const hero of party) await page.locator(`[data-hero="${hero}"]`).click();
-  await page.locator(".dock .main").click();
+  for (const selector of seating(party)) await click(page, selector);
   await page.locator(".console").waitFor();
 }
 
@@ -37,7 +39,7 @@ export function buttonFor(answer: Answer): string {
 }
 
 /** What has to be pressed, unless it is so already, before an answer's own button is there. */
-export function preparations(answer: Answer): string[] {
+function preparations(answer: Answer): string[] {
   const segment = (value: number): string => `[data-value="${value}"][aria-pressed="false"]`;
   switch (answer.kind) {
     case "roll":
@@ -54,22 +56,40 @@ export function preparations(answer: Answer): string[] {
   }
 }
 
+/** All that it takes to play, in any browser. */
+export interface Hands {
+  sees(selector: string): Promise<boolean>;
+  press(selector: string): Promise<void>;
+}
+
 /** Gives one answer, and returns the number of presses that it took. */
-export async function enter(
-  page: Page,
-  answer: Answer,
-  press = (selector: string): Promise<void> => page.locator(selector).first().click(),
-): Promise<number> {
+export async function enterWith({ sees, press }: Hands, answer: Answer): Promise<number> {
   const button = `.dock ${buttonFor(answer)}`;
   let presses = 1;
   for (const step of preparations(answer)) {
-    if (await page.locator(button).isVisible()) break;
-    if (!(await page.locator(`.dock ${step}`).first().isVisible())) continue;
+    if (await sees(button)) break;
+    if (!(await sees(`.dock ${step}`))) continue;
     await press(`.dock ${step}`);
     presses++;
   }
   await press(button);
   return presses;
+}
+
+/** A real click of the mouse on what is on top, without Playwright's slow wait for a still page. */
+async function click(page: Page, selector: string): Promise<void> {
+  await page.locator(selector).first().click({ force: true });
+}
+
+export function enter(
+  page: Page,
+  answer: Answer,
+  press = (selector: string): Promise<void> => click(page, selector),
+): Promise<number> {
+  return enterWith(
+    { sees: (selector) => page.locator(selector).first().isVisible(), press },
+    answer,
+  );
 }
 
 /** How many steps of the game on the page are done. */

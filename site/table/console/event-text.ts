@@ -5,22 +5,15 @@ import type { GameContext } from "../app/context.ts";
 import { boardWords } from "../words/board.ts";
 import { logWords } from "../words/log.ts";
 
-function settingText({ p }: GameContext, setting: Setting): string {
-  const values = Object.entries(setting).filter(([key]) => key !== "kind");
-  const names: Record<string, string> = { ...p.rules.skill, ...p.rules.stat, ...p.rules.mode };
-  const kind = { "narrator-fate": p.rules.narratorFate, "start-player": p.rules.startPlayer }[
-    setting.kind as string
-  ];
-  return [kind, ...values.map(([, value]) => value)]
-    .filter((value) => value !== undefined)
-    .map((value) =>
-      typeof value === "boolean"
-        ? "✗✓"[+value]
-        : Object.hasOwn(names, value)
-          ? names[value]
-          : value,
-    )
-    .join(" ");
+/** `ada Stamina 3`, `ada lamp ✓`: a setting's fields, with the terms of the game in words. */
+function settingText({ p: { rules } }: GameContext, { kind, ...fields }: Setting): string {
+  const terms = new Map(
+    Object.entries({ ...rules.skill, ...rules.stat, ...rules.mode, true: "✓", false: "✗" }),
+  );
+  const values = Object.values(fields).map((value) => terms.get(String(value)) ?? value);
+  if (kind === "narrator-fate") values.unshift(rules.narratorFate);
+  if (kind === "start-player") values.unshift(rules.startPlayer);
+  return values.join(" ");
 }
 
 /** An event as a line of the log, or null where its neighbours say it all. */

@@ -3,6 +3,7 @@ import { render, type JSX } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { useWakeLock } from "../controls/wake-lock.ts";
 import "../styles/shared.css";
+import { waitingWords } from "../words/board.ts";
 import { openChannel } from "./channel.ts";
 import { Look } from "./look.ts";
 import { Screen } from "./screen.tsx";
@@ -29,7 +30,14 @@ function Follower({ title, language, root, namespace }: ScreenOptions): JSX.Elem
   return (
     <Look.Provider value={{ language, root }}>
       <main class="table">
-        <Screen title={title} showing={showing} />
+        {showing ? (
+          <Screen title={title} showing={showing} />
+        ) : (
+          <div class="screen waiting">
+            <h1>{title}</h1>
+            <p>{waitingWords(language)}</p>
+          </div>
+        )}
       </main>
     </Look.Provider>
   );

@@ -48,21 +48,7 @@ function PromptView({ prompt }: { prompt: Prompt }): JSX.Element {
 }
 
 /** What the players see. It is given nothing but a `Showing`. */
-export function Screen({
-  title,
-  showing,
-}: {
-  title: string;
-  showing: Showing | null;
-}): JSX.Element {
-  const { b } = useLook();
-  if (!showing)
-    return (
-      <div class="screen waiting">
-        <h1>{title}</h1>
-        <p>{b.waiting}</p>
-      </div>
-    );
+export function Screen({ title, showing }: { title: string; showing: Showing }): JSX.Element {
   const { read, party, combat, prompt, thrown } = showing;
   return (
     <div class={`screen ${combat ? "fighting" : ""}`} tabIndex={0}>

@@ -35,7 +35,6 @@ export const boardWords = topic(
     stunned: "loses next action",
     specials: "Special actions",
     training: "Training",
-    waiting: "This screen follows the narrator’s game in another window of this browser.",
   },
   {
     dice: diceDe,
@@ -62,6 +61,11 @@ export const boardWords = topic(
     stunned: "setzt aus",
     specials: "Sonderaktionen",
     training: "Training",
-    waiting: "Dieser Bildschirm folgt dem Spiel in einem anderen Fenster dieses Browsers.",
   },
+);
+
+/** What the players' screen says while no game is open. */
+export const waitingWords = topic(
+  "This screen follows the narrator’s game in another window of this browser.",
+  "Dieser Bildschirm folgt dem Spiel in einem anderen Fenster dieses Browsers.",
 );

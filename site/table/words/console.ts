@@ -223,7 +223,7 @@ export const consoleWords = topic(
     leaveShop: "Fertig",
     allFallen: "Die Helden sind gefallen",
     keepSafe:
-      "Ein Browser kann seinen Speicher leeren. Exportiere das Spiel, um es zu behalten, oder die Helden für ihr nächstes Abenteuer.",
+      "Ein Browser kann seinen Speicher leeren. Exportiere das Spiel oder die Helden, um sie zu behalten.",
     leftBehind: (cards) => `Zurück bleiben: ${cards}.`,
     exportHeroes: "Helden exportieren",
     halted: "Das Spiel steht",
@@ -258,8 +258,7 @@ export const consoleWords = topic(
     lastWord: "Das letzte Wort",
     thisDevice: "Dieses Gerät",
     moves: "Aktionen",
-    noMoves:
-      "Helden handeln, wenn sie dran sind, oder außerhalb des Kampfs vor einem Wurf oder einer Wahl.",
+    noMoves: "Helden handeln, wenn sie dran sind, oder vor einem Wurf oder einer Wahl.",
     handOver: (card) => `Weitergeben: ${card}`,
     improvise: "Improvisierte Aktion",
     difficulty: ["Leicht", "Mittel", "Schwer"],

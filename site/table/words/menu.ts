@@ -68,8 +68,7 @@ export const menuWords = topic(
     tryAgain: "Try again",
   },
   {
-    welcome:
-      "Du musst nichts gelesen haben. Bring Freunde und etwa fünfzehn sechsseitige Würfel mit, und diese Seite führt dich durch den Abend.",
+    welcome: "Du musst nichts gelesen haben und brauchst nur Freunde und etwa 15 Würfel.",
     newGame: "Neues Spiel",
     yourGames: "Deine Spiele",
     allGames: "Alle Spiele",
@@ -87,7 +86,7 @@ export const menuWords = topic(
     close: "Schließen",
     whoPlays: "Wer spielt mit?",
     seatingHint:
-      "Tippe die Helden in Sitzreihenfolge an, im Uhrzeigersinn ab deiner Linken. Zwei Spieler nehmen je zwei Helden, und ein Held darf doppelt vorkommen.",
+      "Tippe die Helden im Uhrzeigersinn an, von links. Zwei Spieler nehmen je zwei. Auch derselbe Held geht zweimal.",
     moveUp: "Nach vorn",
     unseat: "Entfernen",
     pickMore: (count) => `Wähle noch ${count}`,
@@ -110,28 +109,25 @@ export const menuWords = topic(
     trouble: {
       full: "Nicht gespeichert: Der Speicher dieses Browsers ist voll.",
       blocked: "Nicht gespeichert: Dieser Browser sperrt den Speicher.",
-      conflict: "Ein anderer Tab hat dieses Spiel geändert. Nichts wurde überschrieben.",
+      conflict: "Ein anderer Tab hat dieses Spiel geändert.",
     },
     followOther: "Dort weitermachen",
     keepCopy: "Als zweites Spiel behalten",
     backToUnsaved: "Zurück zum ungespeicherten Spiel",
     refusal: {
-      damaged:
-        "Dieser Spielstand ist beschädigt und lässt sich nicht öffnen. Er bleibt, wie er ist.",
+      damaged: "Dieser Spielstand ist beschädigt. Er bleibt, wie er ist.",
       newer:
         "Dieser Spielstand stammt aus einer neueren Version von Tableread. Er bleibt, wie er ist.",
-      other:
-        "Das ist die falsche Art von Datei. Spiele importierst du im Menü, Helden bei der Heldenwahl.",
+      other: "Das ist hier die falsche Art von Datei.",
       "other-adventure": "Dieser Spielstand gehört zu einem anderen Abenteuer.",
       illegal: "Das geht gerade nicht.",
-      "no-further": "In diese Richtung geht es nicht weiter.",
+      "no-further": "Hier geht es nicht weiter.",
     },
     newer: "Es gibt eine neue Version dieses Abenteuers.",
     updateNow: "Jetzt aktualisieren",
     later: "Später",
-    crashTitle: "Etwas ist schiefgegangen",
-    crash:
-      "Der Fehler liegt bei Tableread, und dein Spiel ist nicht verloren. Geh einen Schritt zurück oder exportiere das Spiel.",
-    tryAgain: "Noch einmal versuchen",
+    crashTitle: "Ein Fehler in Tableread",
+    crash: "Dein Spiel ist nicht verloren. Geh zurück oder exportiere das Spiel.",
+    tryAgain: "Noch einmal",
   },
 );

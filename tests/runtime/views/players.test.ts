@@ -18,7 +18,7 @@ test("in random games the view holds no secret, and looking changes nothing", ()
   for (let seed = 1; seed <= 25; seed++) {
     const chance = seededChance(seed);
     const { game, view } = start(EVERY_STEP, ["ada", "bo", "cy"], true);
-    for (let replies; (replies = legalReplies(game)).length > 0; ) {
+    for (let replies; (replies = legalReplies(game)).length > 0;) {
       const before = JSON.stringify(game.state);
       expect(JSON.stringify(view())).not.toMatch(/hush|\b77\b|"target"/i);
       expect(JSON.stringify(game.state)).toBe(before);

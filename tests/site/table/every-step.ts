@@ -3,7 +3,15 @@ import { adventureAt, EVERY_STEP, kindOf } from "../../support/table.ts";
 
 export const PARTY = ["ada", "bo", "cy"];
 
-const RARE = ["guard", "damage", "roll one short", "roll attack", "roll defence", "pick target"];
+const RARE = [
+  "guard",
+  "damage",
+  "roll one short",
+  "roll attack",
+  "roll defence",
+  "pick target",
+  "pick payer",
+];
 
 /** A won game of every-step.adv that meets even the rare kinds of step. */
 export const STEPS = planVictory(adventureAt(EVERY_STEP), PARTY, (steps) =>

@@ -10,6 +10,7 @@ import {
   kindOf,
   playThrough,
   seat,
+  seating,
 } from "../../support/table.ts";
 
 const SET_PIECE = "tests/examples/set-piece.adv";
@@ -27,20 +28,23 @@ beforeAll(async () => {
 
 const ending = (page: Page) => page.locator(".ending [data-say]").textContent();
 
-test.each([PHONE, LAPTOP])("the set piece plays to its end at %o with no scrolling", async (size) => {
-  const { page, problems } = await openPage(url, { viewport: size });
-  await seat(page, PARTY);
-  for (const { answer } of STEPS)
-    await enter(page, answer, async (selector) => {
-      const box = await page.locator(selector).first().boundingBox();
-      expect(box.y + box.height, selector).toBeLessThanOrEqual(size.height);
-      // The mouse scrolls nothing into view, and hits only what is on top.
-      await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
-    });
-  expect(await cursorOf(page)).toBe(STEPS.length);
-  expect(await ending(page)).toBe("Victory No charge");
-  expect(problems).toEqual([]);
-});
+test.each([PHONE, LAPTOP])(
+  "the set piece plays to its end at %o with no scrolling",
+  async (size) => {
+    const { page, problems } = await openPage(url, { viewport: size });
+    await seat(page, PARTY);
+    for (const { answer } of STEPS)
+      await enter(page, answer, async (selector) => {
+        const box = await page.locator(selector).first().boundingBox();
+        expect(box.y + box.height, selector).toBeLessThanOrEqual(size.height);
+        // The mouse scrolls nothing into view, and hits only what is on top.
+        await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+      });
+    expect(await cursorOf(page)).toBe(STEPS.length);
+    expect(await ending(page)).toBe("Victory No charge");
+    expect(problems).toEqual([]);
+  },
+);
 
 test("the set piece plays to its end by keyboard alone", async () => {
   const { page, problems } = await openPage(url);
@@ -58,9 +62,7 @@ test("the set piece plays to its end by keyboard alone", async () => {
     if (key === null || otherRow > 0) await tabTo(selector);
     else await page.keyboard.press(/^1\d$/.test(key) ? `Shift+Digit${key[1]}` : key);
   };
-  await tabTo(".dock button");
-  for (const hero of PARTY) await tabTo(`[data-hero="${hero}"]`);
-  await tabTo(".dock .main");
+  for (const selector of seating(PARTY)) await tabTo(selector);
   for (const { answer } of STEPS) await enter(page, answer, press);
   expect(await ending(page)).toBe("Victory No charge");
   await page.keyboard.press("z");

@@ -140,7 +140,7 @@ test("a second tab cannot overwrite the first", async () => {
 test("full storage warns, offers the export, and keeps the last save whole", async () => {
   const { page } = await begin();
   await page.evaluate(() => {
-    for (let size = 2 ** 22, count = 0; size >= 1; )
+    for (let size = 2 ** 22, count = 0; size >= 1;)
       try {
         localStorage.setItem(`filler${count++}`, "x".repeat(size));
       } catch {

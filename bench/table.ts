@@ -1,0 +1,101 @@
+// How long the play page takes from a tap to its next paint, late in a long game on a slow phone.
+import type { Page } from "playwright-core";
+import { compileText } from "../compiler/compile.ts";
+import { storedParts } from "../ir/stored.ts";
+import type { Answer } from "../runtime/game/answers.ts";
+import { itemAt } from "../runtime/game/script.ts";
+import { seededChance } from "../runtime/odds/dice.ts";
+import { newSession, play, type Session } from "../runtime/saves/session.ts";
+import { withBuiltSite } from "../scripts/built-site.ts";
+import { launchChromium } from "../scripts/chromium.ts";
+import { reply } from "../tests/support/plan.ts";
+import { cursorOf, enter } from "../tests/support/table.ts";
+import { evening } from "./parts/evening.ts";
+import { figure, median, printTable, verdict } from "./parts/results.ts";
+
+const INPUT = 2000;
+const SAMPLES = 40;
+const SLOWDOWN = 4;
+const LIMIT_MS = 100;
+
+const text = evening();
+const { adventure } = compileText(text);
+if (!adventure) throw new Error("The benchmark's adventure does not compile.");
+const firstScene = itemAt(adventure.scenes, 0).id;
+const party = adventure.heroes.slice(0, 4).map(({ id }) => id);
+
+/** Random play, which starts over with a healed party whenever the game ends. */
+function longGame(session: Session, seed: number): Session {
+  const chance = seededChance(seed);
+  const take = (answer: Answer): void => void (session = play(session, answer) ?? session);
+  while (session.save.cursor < INPUT + SAMPLES) {
+    if (session.game.question.kind !== "ended") take(reply(session.game, chance));
+    else {
+      for (const who of party)
+        take({ kind: "set", setting: { kind: "value", who, name: "stamina", value: 5 } });
+      take({ kind: "jump", scene: firstScene });
+    }
+  }
+  const measured = session.save.journal.slice(INPUT);
+  const restarts = measured.some(({ answer }) => answer.kind === "jump" || answer.kind === "set");
+  return restarts ? longGame(start, seed + 1) : session;
+}
+
+/** A task queued from an animation frame runs once that frame has been painted. */
+function timedPress(page: Page, selector: string): Promise<number> {
+  return page.evaluate(async (one) => {
+    await new Promise((done) => setTimeout(done, 200));
+    const began = performance.now();
+    document.querySelector<HTMLElement>(one)?.click();
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    return performance.now() - began;
+  }, selector);
+}
+
+const start = newSession(adventure, { party, paced: true }, storedParts);
+const answers = longGame(start, 1).save.journal.map(({ answer }) => answer);
+const { save } = answers
+  .slice(0, INPUT - 1)
+  .reduce((session, answer) => play(session, answer) ?? session, start);
+
+await withBuiltSite({ text }, async (url) => {
+  const browser = await launchChromium();
+  try {
+    const page = await browser.newPage({
+      viewport: { width: 360, height: 640 },
+      serviceWorkers: "block",
+    });
+    await page.goto(`${url}play.html`);
+    const chooser = page.waitForEvent("filechooser");
+    await page.getByRole("button", { name: "Import a game" }).click();
+    const buffer = Buffer.from(JSON.stringify(save));
+    await (await chooser).setFiles({ name: "game.json", mimeType: "application/json", buffer });
+    await page.locator(".console").waitFor();
+    const client = await page.context().newCDPSession(page);
+    await client.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+
+    const times = { Step: [] as number[], Undo: [] as number[] };
+    for (const answer of answers.slice(INPUT - 1, INPUT - 1 + SAMPLES)) {
+      let last = 0;
+      await enter(page, answer, async (selector) => void (last = await timedPress(page, selector)));
+      times.Step.push(last);
+    }
+    const reached = await cursorOf(page);
+    while (times.Undo.length < SAMPLES) times.Undo.push(await timedPress(page, '[data-key="z"]'));
+    const warnings = await page.getByRole("alert").count();
+    if (reached !== save.cursor + SAMPLES || (await cursorOf(page)) !== save.cursor || warnings > 0)
+      throw new Error("The page did not take and save every step.");
+
+    printTable(
+      [`From input ${figure(INPUT)}`, "Median (ms)", "Slowest (ms)", `Within ${LIMIT_MS} ms`],
+      Object.entries(times).map(([name, all]) => [
+        name,
+        figure(median(all)),
+        figure(Math.max(...all)),
+        verdict(Math.max(...all) <= LIMIT_MS),
+      ]),
+    );
+  } finally {
+    await browser.close();
+  }
+});

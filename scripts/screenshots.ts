@@ -1,0 +1,70 @@
+// Plays the short adventure and writes the pictures of the README and the manual to docs/images/.
+import { join } from "node:path";
+import type { Page } from "playwright-core";
+import { planVictory, type PlannedStep } from "../tests/support/plan.ts";
+import { adventureAt, enter, kindOf, seat } from "../tests/support/table.ts";
+import { withBuiltSite } from "./built-site.ts";
+import { launchChromium } from "./chromium.ts";
+import { ROOT } from "./fresh.ts";
+
+const PATH = "adventures/overdue/adventure.adv";
+const PARTY = ["bruna", "wick", "ottoline", "nib"];
+const PHONE = { width: 360, height: 640 };
+const LAPTOP = { width: 1280, height: 800 };
+
+const isAloud = ({ question }: PlannedStep): boolean =>
+  question.kind === "read" && question.readings.every(({ aloud }) => aloud);
+const isBusyTurn = ({ question }: PlannedStep): boolean =>
+  question.kind === "turn" && question.specials.length > 0 && question.who === 2;
+
+/** Each picture is taken at the first step that fits. */
+const PICTURES: [string, typeof PHONE, (step: PlannedStep, index: number) => boolean][] = [
+  ["phone-read", PHONE, (step, index) => isAloud(step) && index > 8],
+  ["phone-roll", PHONE, (step) => kindOf(step) === "roll each"],
+  ["phone-push", PHONE, (step) => kindOf(step) === "roll one short"],
+  ["phone-combat", PHONE, isBusyTurn],
+  ["laptop-combat", LAPTOP, isBusyTurn],
+];
+
+const steps = planVictory(adventureAt(PATH), PARTY, (all) =>
+  PICTURES.every(([, , fits]) => all.some(fits)),
+);
+
+async function shoot(page: Page, name: string): Promise<void> {
+  for (const tip of (await page.locator(".tip button").all()).reverse()) await tip.click();
+  await page.mouse.move(0, 0);
+  await page.screenshot({ path: join(ROOT, `docs/images/${name}.png`) });
+}
+
+await withBuiltSite({ path: PATH }, async (url) => {
+  const browser = await launchChromium();
+  try {
+    for (const viewport of [PHONE, LAPTOP]) {
+      const context = await browser.newContext({
+        viewport,
+        deviceScaleFactor: viewport === PHONE ? 2 : 1,
+        serviceWorkers: "block",
+      });
+      const page = await context.newPage();
+      await page.goto(`${url}play.html`);
+      await seat(page, PARTY);
+      const due = PICTURES.filter(([, size]) => size === viewport).map(([name, , fits]) => ({
+        name,
+        at: steps.findIndex(fits),
+      }));
+      for (const [index, step] of steps.entries()) {
+        for (const { name, at } of due) if (at === index) await shoot(page, name);
+        if (due.every(({ at }) => at <= index)) break;
+        await enter(page, step.answer);
+      }
+      if (viewport === PHONE) continue;
+      const screen = await context.newPage();
+      await screen.emulateMedia({ colorScheme: "dark" });
+      await screen.goto(`${url}screen.html`);
+      await screen.locator(".board").waitFor();
+      await shoot(screen, "players-screen");
+    }
+  } finally {
+    await browser.close();
+  }
+});
