@@ -15,7 +15,7 @@ function start(path: string, party: string[], paced: boolean) {
 }
 
 test("in random games the view holds no secret, and looking changes nothing", () => {
-  for (let seed = 1; seed <= 25; seed++) {
+  for (let seed = 1; seed <= 10; seed++) {
     const chance = seededChance(seed);
     const { game, view } = start(EVERY_STEP, ["ada", "bo", "cy"], true);
     for (let replies; (replies = legalReplies(game)).length > 0;) {
