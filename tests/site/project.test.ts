@@ -1,0 +1,43 @@
+import { spawnSync } from "node:child_process";
+import { readdirSync } from "node:fs";
+import { beforeAll, expect, test } from "vitest";
+import { readFiles } from "../../site/publish/files.ts";
+import { axeViolations, openPage, PHONE, serveSite } from "../support/browser.ts";
+import { folderWith } from "../support/cli.ts";
+import { brokenLinks } from "../support/links.ts";
+
+const out = folderWith();
+let stderr: string;
+
+beforeAll(() => {
+  const { PATH, HOME } = process.env;
+  ({ stderr } = spawnSync(process.execPath, ["scripts/site.ts", out], {
+    env: { PATH, HOME },
+    encoding: "utf8",
+  }));
+});
+
+test("the project's site has the adventures and the whole manual, and every link works", () => {
+  expect(stderr).toBe("");
+  const files = readFiles(out);
+  const paths = [...files.keys()];
+  expect(paths.filter((path) => path.endsWith("/play.html"))).not.toEqual([]);
+  for (const page of readdirSync("docs").filter((name) => name.endsWith(".md")))
+    expect(paths).toContain(`manual/${page.replace(".md", ".html")}`);
+  expect(brokenLinks(files)).toEqual([]);
+});
+
+test.each(["light", "dark"] as const)(
+  "the manual passes axe on a phone, in %s",
+  async (colorScheme) => {
+    const { url } = await serveSite(out);
+    const { page, problems } = await openPage(`${url}manual/commands.html`, {
+      colorScheme,
+      viewport: PHONE,
+      serviceWorkers: "block",
+    });
+    expect(await axeViolations(page)).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+    expect(problems).toEqual([]);
+  },
+);
