@@ -7,13 +7,13 @@ import { writeSite } from "./output/write.ts";
 import { loadSiteSource } from "./site-source.ts";
 import { counted } from "./terminal.ts";
 
-export async function buildSite(path: string, out: string): Promise<void> {
+export async function buildSite(path: string, out: string, offline: boolean): Promise<void> {
   if (out === "") throw new CallError("--out is empty.", "Name a folder, such as --out site.");
   const source = loadSiteSource(path);
   if (!source) return;
   // With a listener, a signal waits until the files have been moved, and scratch files are removed.
   process.once("SIGINT", () => process.exit(130)).once("SIGTERM", () => process.exit(143));
-  const files = await renderSite(source);
+  const files = await renderSite({ ...source, offline });
   writeSite(resolve(TYPED_IN, out), files);
   const made = `${counted(source.adventures.length, "adventure")} in ${counted(files.size, "file")}`;
   console.log(harmless(`Built ${made}. Open ${join(out, "index.html")}, or upload the folder.`));

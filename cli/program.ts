@@ -3,6 +3,7 @@ import { packageVersion } from "../site/package-files.ts";
 import { buildCommand } from "./commands/build.ts";
 import { checkCommand } from "./commands/check.ts";
 import { compileCommand } from "./commands/compile.ts";
+import { devCommand } from "./commands/dev.ts";
 import { initCommand } from "./commands/init.ts";
 import { simulateCommand } from "./commands/simulate.ts";
 import { fmtCommand } from "./commands/fmt.ts";
@@ -19,6 +20,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   testCommand,
   compileCommand,
   buildCommand,
+  devCommand,
   simulateCommand,
   fmtCommand,
   lspCommand,

@@ -50,6 +50,8 @@ const BUILDS: BuildOptions[] = [
   { entryPoints: LIBRARIES, platform: "neutral", target: "es2023", packages: "external" },
   {
     ...BROWSER,
+    // Markdown is also read in a worker, where its library must do without the DOM.
+    conditions: ["worker"],
     entryPoints: Object.fromEntries(APPS.map((app) => [`apps/${app}`, `./site/apps/${app}`])),
   },
   ...tableBuilds(BROWSER),

@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 
 export function buildCommand(program: Command): void {
   program
@@ -6,8 +6,10 @@ export function buildCommand(program: Command): void {
     .description("make the static site")
     .argument("<path>", "an adventure's file, or a folder of adventures")
     .requiredOption("--out <dir>", "the folder to put the site in")
-    .action(async (path: string, { out }: { out: string }) => {
+    // For `dev`, whose pages must never come from the offline store.
+    .addOption(new Option("--preview").hideHelp())
+    .action(async (path: string, { out, preview }: { out: string; preview?: true }) => {
       const { buildSite } = await import("../build.ts");
-      await buildSite(path, out);
+      await buildSite(path, out, !preview);
     });
 }

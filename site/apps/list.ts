@@ -2,9 +2,19 @@
  * The browser bundles. Each is built from site/apps/NAME.ts or NAME.tsx into the classic script
  * NAME.js, and the styles that it imports into NAME.css.
  */
-export const APPS = ["page", "worker", "table", "screen", "reader", "search"] as const;
+export const APPS = [
+  "page",
+  "worker",
+  "table",
+  "screen",
+  "reader",
+  "search",
+  "dev",
+  "playground",
+  "checker",
+] as const;
 
 export type App = (typeof APPS)[number];
 
 /** The apps that the project's own site has a page for, as NAME.html, linked from its front page. */
-export const TOOLS: App[] = [];
+export const TOOLS: App[] = ["playground"];

@@ -32,4 +32,6 @@ const table = mountTable(document.getElementById("app") ?? document.body, {
   cover: `${root}index.html`,
   onChange: (session) => pinWhile(session !== null && session.game.question.kind !== "ended"),
 });
+// For the tools that `tableread dev` adds to the page.
+Object.assign(pageData(), { table });
 onNewerVersion(() => table.offerUpdate(() => void switchVersion()));

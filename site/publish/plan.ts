@@ -1,4 +1,5 @@
 import { type App, TOOLS } from "../apps/list.ts";
+import { readPackageFile } from "../package-files.ts";
 import { type Folder, type PackedFolder, packFolder } from "./folder.ts";
 import { type Content, fileName } from "./names.ts";
 import { type AdventureSource, packVolume, type Volume } from "./volume.ts";
@@ -56,6 +57,9 @@ export function planSite({ adventures, offline = true, manual }: SiteSource): Si
       ...(manual?.assets ?? []),
       ...packed.flatMap((each) => [...each.blurbImages]),
     ]),
+    data: manual
+      ? { "playground-data.js": { checker: readPackageFile("dist/apps/checker.js").toString() } }
+      : {},
     shown: [volumes.map(({ folder }) => folder.version), content.manual],
   });
   return { content: { ...content, home: home.folder }, folders: [...folders, home] };

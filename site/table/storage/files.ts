@@ -1,10 +1,14 @@
-/** Hands the data to the browser as a JSON file, named with today's date. */
-export function download(name: string, data: unknown): void {
+export function downloadText(name: string, text: string): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([JSON.stringify(data)], { type: "application/json" }));
-  link.download = `${name}-${new Date().toISOString().slice(0, 10)}.json`;
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Hands the data to the browser as a JSON file, named with today's date. */
+export function download(name: string, data: unknown): void {
+  downloadText(`${name}-${new Date().toISOString().slice(0, 10)}.json`, JSON.stringify(data));
 }
 
 /** Asks for a file. What cannot be read as JSON arrives as undefined. */

@@ -1,7 +1,7 @@
 /** A small whole adventure that shows a new author the common lines. */
 export function starter(id: string): string {
   return `// A line that starts with // is a comment, for your eyes only.
-// Change anything, and run \`npx tableread dev .\` to play it as you write.
+// Change anything you like, and play it again.
 
 // Saved games know the adventure by the id before the title. Keep the id once you have published.
 adventure ${id} "The Miller's Goose"
@@ -56,7 +56,7 @@ scene mill "Inside the Mill"
   each hero gains 5 gold
   end victory "Flour Power"
 
-// A playtest is a scripted game. \`npx tableread test .\` plays it and checks each \`expect\`.
+// A playtest is a scripted game. Testing plays it and checks each \`expect\`.
 playtest "the way up the wheel catches the goose off guard"
   party bruna, wick
   choose "Up the water wheel"

@@ -1,0 +1,148 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { setTimeout as pause } from "node:timers/promises";
+import { splitLines } from "../../diagnostics/diagnostic.ts";
+import { harmless } from "../../diagnostics/render.ts";
+import { DEV_FOLDER, type News } from "../../site/author/news.ts";
+import { describeFailure } from "../failure.ts";
+import { findEntries } from "../files/entries.ts";
+import { load, type Findings } from "../load.ts";
+import { textReport } from "../reports/text.ts";
+import { serve } from "../serve.ts";
+import { addressesOf, EVERY_ADDRESS, isLoopbackName, listenOn, portOf } from "./address.ts";
+import { devSite, WAITING_PAGE, withDevBar } from "./pages.ts";
+import { buildPreview } from "./preview.ts";
+import { filesOf, stampOf } from "./watch.ts";
+
+export interface DevOptions {
+  port?: string;
+  host?: string | true;
+}
+
+const LOOK_EVERY_MS = 200;
+/** While a file is missing, nothing says when it comes, so every so many looks it is checked for anyway. */
+const LOOKS_PER_RETRY = 5;
+
+function newsOf({ diagnostics, sources, loaded, errors }: Findings): Omit<News, "build"> {
+  const lines = new Map(diagnostics.map(({ file }) => [file, [] as string[]]));
+  for (const file of lines.keys()) lines.set(file, splitLines(sources.get(file) ?? ""));
+  return {
+    faults: diagnostics.map((fault) => ({
+      ...fault,
+      source: lines.get(fault.file)?.[fault.line - 1] ?? "",
+    })),
+    trouble: null,
+    // Images get their published names from the build.
+    adventures:
+      errors > 0
+        ? []
+        : loaded.flatMap(({ adventure, images }) =>
+            adventure && images.length === 0 ? [{ ...adventure, playtests: [], goals: [] }] : [],
+          ),
+  };
+}
+
+class DevServer {
+  files = devSite(new Map(), 0);
+  private news: News = { faults: [], trouble: null, build: 0, adventures: [] };
+  private readonly listeners = new Set<ServerResponse>();
+  private watched: string[] = [];
+  private said = "";
+  private building = false;
+  private buildDue = false;
+  private readonly path: string;
+
+  constructor(path: string) {
+    this.path = path;
+  }
+
+  intercept(request: IncomingMessage, response: ServerResponse): boolean {
+    const target = (request.url ?? "/").replace(/\?.*/, "");
+    if (target === `${DEV_FOLDER}news`) {
+      this.listeners.add(
+        response.writeHead(200, {
+          "content-type": "text/event-stream",
+          "cache-control": "no-store",
+        }),
+      );
+      response
+        .on("close", () => this.listeners.delete(response))
+        .write(`retry: 1000\ndata: ${JSON.stringify(this.news)}\n\n`);
+      return true;
+    }
+    if (this.news.build > 0 || !/(\/|\.html)$/.test(target)) return false;
+    response
+      .writeHead(200, { "content-type": "text/html", "cache-control": "no-store" })
+      .end(withDevBar(WAITING_PAGE, 0));
+    return true;
+  }
+
+  async watch(): Promise<never> {
+    let stamp = "";
+    for (let look = 0; ; look++) {
+      const now = stampOf(this.path, this.watched);
+      const waiting =
+        look % LOOKS_PER_RETRY === 0 &&
+        this.news.faults.some(({ code }) => code.startsWith("missing-"));
+      // The stamp is taken before the check, so that a save during it is not missed.
+      if (now !== stamp || waiting) this.check(now !== stamp);
+      stamp = now;
+      await pause(LOOK_EVERY_MS);
+    }
+  }
+
+  private tell(changes: Partial<News>, report: string): void {
+    this.news = { ...this.news, ...changes };
+    if (report !== this.said) process.stdout.write((this.said = report));
+    for (const listener of this.listeners) listener.write(`data: ${JSON.stringify(this.news)}\n\n`);
+  }
+
+  private check(changed: boolean): void {
+    try {
+      const findings = load([this.path]);
+      const report = textReport(findings);
+      this.watched = filesOf(findings);
+      if (changed || report !== this.said) this.tell(newsOf(findings), report);
+      if (findings.errors === 0) void this.build();
+    } catch (error) {
+      this.tell({ faults: [], trouble: describeFailure(error) }, describeFailure(error));
+    }
+  }
+
+  private async build(): Promise<void> {
+    this.buildDue = true;
+    if (this.building) return;
+    for (this.building = true; this.buildDue;) {
+      this.buildDue = false;
+      const site = await buildPreview(this.path);
+      const build = this.news.build + 1;
+      if (typeof site !== "string") {
+        this.files = devSite(site, build);
+        this.tell({ build }, this.said);
+      } else if (!this.buildDue && !this.news.faults.some(({ severity }) => severity === "error"))
+        this.tell({ trouble: site }, `${harmless(site)}\n`);
+    }
+    this.building = false;
+  }
+}
+
+export async function dev(path: string, options: DevOptions): Promise<void> {
+  findEntries([path]);
+  const server = new DevServer(path);
+  const host = options.host === true ? EVERY_ADDRESS : options.host;
+  const intercept = (request: IncomingMessage, response: ServerResponse): boolean => {
+    if (host !== undefined || isLoopbackName(request.headers.host))
+      return server.intercept(request, response);
+    response
+      .writeHead(403, { "content-type": "text/plain" })
+      .end("Start tableread dev with --host to reach it by this name.");
+    return true;
+  };
+  const { url } = await listenOn(portOf(options.port), (port) =>
+    serve({ files: () => server.files, intercept, port, ...(host !== undefined && { host }) }),
+  );
+  process.once("SIGINT", () => process.exit(0)).once("SIGTERM", () => process.exit(0));
+  console.log(
+    `Open ${addressesOf(url).join(" or ")} to play. Each save rebuilds it. Ctrl+C stops.`,
+  );
+  await server.watch();
+}
