@@ -87,16 +87,16 @@ test.each([
     for (const name of ["Log", "Combat board", "Edit values", "Join or leave", "Settings"]) {
       await tool(page, name);
       await check(name);
-      await press(page, "Close");
+      await press(page, /^Close$/);
     }
     for (const key of ["m", "a", "?"]) {
       await page.keyboard.press(key);
       await check(key);
-      await press(page, "Close");
+      await press(page, /^Close$/);
     }
     await page.locator(".party button").first().click();
     await check("hero");
-    await press(page, "Close");
+    await press(page, /^Close$/);
     await page.keyboard.press("p");
     await check("players");
     await page.keyboard.press("p");
@@ -177,7 +177,7 @@ test("the narrator has the last word", async () => {
   await page.getByRole("combobox", { name: "Card" }).focus();
   await page.getByRole("combobox", { name: "Card" }).selectOption({ label: "Soaked" });
   await press(page, "Give");
-  await press(page, "Close");
+  await press(page, /^Close$/);
   await press(page, /Adrenaline boost/);
   expect(await textOf(page, '[data-who="1"]')).toContain("13 Perception, −2 Soaked");
 
@@ -204,13 +204,13 @@ test("the narrator has the last word", async () => {
   expect(board).toContain("Oar: Attack 2 against Toughness");
   expect(board).toMatch(/Secret ending\s+The combat ends when “hush-paid” is marked/);
   expect(board).toMatch(/1×\s+on Cy Marrow/);
-  await press(page, "Close");
+  await press(page, /^Close$/);
 
   await tool(page, "Log");
   const log = await textOf(page, "dialog");
   for (const line of ["Ada Thorn hands Tar Salve to Cy Marrow", "Bo Larkspur falls unconscious"])
     expect(log).toContain(line);
-  await press(page, "Close");
+  await press(page, /^Close$/);
   const steps = await cursorOf(page);
   for (let step = 0; step < steps; step++) await page.keyboard.press("z");
   expect(await party()).toEqual(["Ada Thorn", "Bo Larkspur", "Cy Marrow"]);
