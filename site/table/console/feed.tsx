@@ -19,7 +19,9 @@ function isNews(log: readonly GameEvent[], index: number, p: Phrasing): boolean 
     case "rolled":
       return event.test === "attack";
     case "stat":
-      return typeof event.subject === "number" || log[index - 1]?.kind !== "hit";
+      return (
+        typeof event.subject === "number" || (event.value > 0 && log[index - 1]?.kind !== "hit")
+      );
     case "counter":
       return p.title("counters", event.counter) !== null;
     default:
@@ -34,7 +36,7 @@ function recentEvents(log: readonly GameEvent[], fresh: number, p: Phrasing): nu
   for (let index = text; log[index]?.kind === "text"; index--) shown.add(index);
   let earlier = 0;
   for (let index = log.length - 1; index >= 0 && shown.size < MOST; index--) {
-    if (index < fresh && (index <= text || earlier === EARLIER)) break;
+    if (index < fresh && earlier === EARLIER) break;
     if (!isNews(log, index, p)) continue;
     shown.add(index);
     if (index < fresh) earlier++;

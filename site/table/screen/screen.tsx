@@ -55,7 +55,7 @@ export function Screen({ title, showing }: { title: string; showing: Showing }):
       <div class="screen-story">
         <h1>{title}</h1>
         <div class="screen-text" aria-live="polite">
-          {read.slice(combat ? -1 : 0).map((prose) => (
+          {read.map((prose) => (
             <Text prose={prose} />
           ))}
         </div>
