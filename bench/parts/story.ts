@@ -23,15 +23,15 @@ export function storyOf(size: number): Scene[] {
   const chance = seededChance(size);
   return Array.from({ length: size - 1 }, (_, index) => ({
     prose: [
-      sentence(chance, 22),
-      sentence(chance, 14) + (index % 10 === 0 ? " It is *very* late." : ""),
+      sentence(chance, 13),
+      sentence(chance, 8) + (index % 10 === 0 ? " It is *very* late." : ""),
     ],
-    test: { flag: below(chance, FLAGS), yes: sentence(chance, 8), no: sentence(chance, 8) },
+    test: { flag: below(chance, FLAGS), yes: sentence(chance, 4), no: sentence(chance, 4) },
     options: [2 + below(chance, 2), 1].map((step, option) => ({
-      title: sentence(chance, 4),
+      title: sentence(chance, 3),
       flag: (index + option * 7) % FLAGS,
       value: option === 0,
-      reply: sentence(chance, 8),
+      reply: sentence(chance, 4),
       to: Math.min(size - 1, index + step),
     })),
   }));

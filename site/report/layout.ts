@@ -5,9 +5,11 @@ import { itemAt, type Script } from "../../runtime/game/script.ts";
 import { exitsOf, type Exit } from "./story.ts";
 
 /** Layout takes far more than linear time, so a long story is drawn in sheets with a bounded number of arrows. */
-export const SHEET_SCENES = 40;
+export const SHEET_SCENES = 64;
 const SHEET_ARROWS = 120;
-export const BOX = { width: 164, height: 42 };
+const TITLE_LENGTH = 34;
+/** Text cannot be measured here, so a box allows so much for each letter. */
+const LETTER_WIDTH = 7.4;
 
 interface Point {
   x: number;
@@ -18,6 +20,8 @@ export interface Box extends Point {
   kind: "scene" | "unreached" | "elsewhere" | "victory" | "defeat";
   title: string;
   detail: string;
+  width: number;
+  height: number;
 }
 
 export interface Sheet {
@@ -28,11 +32,20 @@ export interface Sheet {
   arrowsLeftOut: number;
 }
 
-function boxFor(
+type Label = Pick<Box, "kind" | "title" | "detail">;
+
+function sized({ kind, title, detail }: Label): Omit<Box, "x" | "y"> {
+  const letters = [...title];
+  const shown = letters.length > TITLE_LENGTH ? [...letters.slice(0, TITLE_LENGTH - 1), "…"] : letters;
+  const width = Math.ceil(Math.max(shown.length, detail.length) * LETTER_WIDTH) + 20;
+  return { kind, title: shown.join(""), detail, width, height: 42 };
+}
+
+function labelFor(
   { scenes, endings, games }: Findings,
   exit: Exit,
   first: number,
-): Omit<Box, "x" | "y"> {
+): Label {
   if (typeof exit !== "number") {
     const count =
       endings.find(({ result, title }) => result === exit.result && title === exit.title)?.games ??
@@ -72,7 +85,7 @@ export function layOutSheet(script: Script, findings: Findings, first: number): 
   });
   const place = (exit: Exit): string => {
     const name = typeof exit === "number" ? `scene ${exit}` : endingText({ ...exit, games: 0 });
-    if (!graph.hasNode(name)) graph.setNode(name, { ...BOX, ...boxFor(findings, exit, first) });
+    if (!graph.hasNode(name)) graph.setNode(name, sized(labelFor(findings, exit, first)));
     return name;
   };
   scenes.forEach(place);

@@ -3,29 +3,17 @@ import type { JSX } from "preact";
 import { thousands } from "../../analysis/simulate/figures.ts";
 import type { Findings } from "../../analysis/simulate/findings.ts";
 import type { Script } from "../../runtime/game/script.ts";
-import { BOX, layOutSheet, SHEET_SCENES, type Box, type Sheet } from "./layout.ts";
+import { layOutSheet, SHEET_SCENES, type Box, type Sheet } from "./layout.ts";
 import { LeftOut } from "./table.tsx";
 
-const MOST_SHEETS = 8;
-const TITLE_LENGTH = 21;
+const MOST_SHEETS = 5;
 
-function BoxView({ box: { x, y, kind, title, detail } }: { box: Box }): JSX.Element {
-  const letters = [...title];
+function BoxView({ box: { x, y, width, height, kind, title, detail } }: { box: Box }): JSX.Element {
   return (
     <g class={kind} transform={`translate(${Math.round(x)} ${Math.round(y)})`}>
-      <title>{title}</title>
-      <rect
-        x={-BOX.width / 2}
-        y={-BOX.height / 2}
-        {...BOX}
-        rx={kind === "victory" || kind === "defeat" ? 20 : 4}
-      />
-      <text y={-3}>
-        {letters.length > TITLE_LENGTH ? `${letters.slice(0, TITLE_LENGTH - 1).join("")}…` : title}
-      </text>
-      <text y={13} class="detail">
-        {detail}
-      </text>
+      <rect x={-width / 2} y={-height / 2} width={width} height={height} rx={kind === "victory" || kind === "defeat" ? 20 : 4} />
+      <text y={-3}>{title}</text>
+      <text y={13} class="detail">{detail}</text>
     </g>
   );
 }
