@@ -1,7 +1,7 @@
 // `npm run bench -- [NAME…] [--write]`. Each other file in this folder is a script that prints Markdown.
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { availableParallelism, cpus } from "node:os";
+import { availableParallelism, cpus, loadavg } from "node:os";
 import { join } from "node:path";
 import { format, resolveConfig } from "prettier";
 import { freshenDist, ROOT } from "../scripts/fresh.ts";
@@ -10,7 +10,12 @@ const PAGE = join(ROOT, "docs/performance.md");
 const NAMES = readdirSync(import.meta.dirname)
   .filter((file) => file.endsWith(".ts") && file !== "run.ts")
   .map((file) => file.slice(0, -".ts".length));
-const MACHINE = `Measured on ${availableParallelism()} cores of ${cpus()[0]?.model}, with Node ${process.versions.node}.`;
+const [LOAD = 0] = loadavg();
+const MACHINE =
+  `Measured on ${availableParallelism()} cores of ${cpus()[0]?.model}, with Node ${process.versions.node}.` +
+  (LOAD > availableParallelism()
+    ? ` **The machine was busy (load ${LOAD.toFixed(0)}), so the times are too long.**`
+    : "");
 
 /** Replaces what stands between a benchmark's two marks, or adds a section that has them. */
 async function record(name: string, results: string): Promise<void> {

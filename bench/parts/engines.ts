@@ -1,13 +1,17 @@
+import type { Story } from "inkjs/full";
+import type { Adventure } from "../../ir/adventure.ts";
 import { below, type Chance } from "../../runtime/odds/dice.ts";
-import { asAdventure, asInk, type storyOf } from "./story.ts";
+import { asAdventure, asInk, type Files, type storyOf } from "./story.ts";
 
 /** Plays from the start to the end, choosing at random, and gives all the text with the number of choices. */
 export type Playthrough = (chance: Chance) => { text: string; choices: number };
 
 export interface Engine {
-  write(story: ReturnType<typeof storyOf>): string;
-  /** From text to something that is ready to play. */
-  compile(source: string): Playthrough;
+  write(story: ReturnType<typeof storyOf>): Files;
+  /** Gives the compiled story as a function that writes it out, which is no part of compiling. */
+  compile(files: Files): () => string;
+  /** Takes a story up from its JSON, as a published one is. */
+  load(json: string): Playthrough;
 }
 
 async function tableread(): Promise<Engine> {
@@ -16,10 +20,15 @@ async function tableread(): Promise<Engine> {
   const { plainText } = await import("../../runtime/game/reading.ts");
   return {
     write: asAdventure,
-    compile(source) {
-      const { adventure, diagnostics } = compileText(source);
+    compile({ main, parts }) {
+      const { adventure, diagnostics } = compileText(main, parts);
       if (!adventure) throw new Error(renderDiagnostics(diagnostics, new Map()));
+      // An inkjs story is ready to play once compiled, so ours is made ready too.
       const script = loadScript(adventure);
+      return () => JSON.stringify(script.adventure);
+    },
+    load(json) {
+      const script = loadScript(JSON.parse(json) as Adventure);
       return (chance) => {
         const lines: string[] = [];
         const game = startGame(
@@ -36,24 +45,29 @@ async function tableread(): Promise<Engine> {
   };
 }
 
+function playInk(story: Story): Playthrough {
+  return (chance) => {
+    story.ResetState();
+    const lines = [story.ContinueMaximally()];
+    let choices = 0;
+    for (; story.currentChoices.length > 0; choices++) {
+      story.ChooseChoiceIndex(below(chance, story.currentChoices.length));
+      lines.push(story.ContinueMaximally());
+    }
+    return { text: lines.join(""), choices };
+  };
+}
+
 async function inkjs(): Promise<Engine> {
-  const { Compiler, CompilerOptions } = await import("inkjs/full");
+  const ink = await import("inkjs/full");
   return {
     write: asInk,
-    compile(source) {
-      // Counting every visit is off, which is the quicker way, and nothing is written out as JSON.
-      const story = new Compiler(source, new CompilerOptions(null, [], false)).Compile();
-      return (chance) => {
-        story.ResetState();
-        const lines = [story.ContinueMaximally()];
-        let choices = 0;
-        for (; story.currentChoices.length > 0; choices++) {
-          story.ChooseChoiceIndex(below(chance, story.currentChoices.length));
-          lines.push(story.ContinueMaximally());
-        }
-        return { text: lines.join(""), choices };
-      };
+    compile({ main }) {
+      // Counting every visit is off, which is the quicker way.
+      const story = new ink.Compiler(main, new ink.CompilerOptions(null, [], false)).Compile();
+      return () => story.ToJson() ?? "";
     },
+    load: (json) => playInk(new ink.Story(json)),
   };
 }
 

@@ -19,7 +19,7 @@ export interface Measures {
 
 const WARM_MS = 1500;
 const MEASURE_MS = 2500;
-const LEAST_RUNS = 5;
+const LEAST_RUNS = 3;
 
 /** The time of each run, over at least so long. */
 function timesOf(run: () => unknown, milliseconds: number, least: number): number[] {
@@ -62,12 +62,12 @@ const small = engine.write(storyOf(50));
 timesOf(() => engine.compile(small), WARM_MS, 1);
 
 const before = heapMegabytes();
-const play = engine.compile(source);
+const compiled = engine.compile(source);
 const measures: Measures = {
-  kilobytes: source.length / 1e3,
+  kilobytes: [source.main, ...Object.values(source.parts)].join("").length / 1e3,
   keptMegabytes: heapMegabytes() - before,
   peakMegabytes: process.resourceUsage().maxRSS / 1e3,
-  ...measurePlay(play),
+  ...measurePlay(engine.load(compiled())),
   compileMs: median(timesOf(() => engine.compile(source), MEASURE_MS, LEAST_RUNS)),
 };
 console.log(JSON.stringify(measures));

@@ -2,6 +2,8 @@ import { anyOf } from "../../analysis/simulate/lots.ts";
 import { below, seededChance, type Chance } from "../../runtime/odds/dice.ts";
 
 const FLAGS = 20;
+/** The longest story is more than one script file may hold. */
+const SCENES_PER_FILE = 2500;
 const WORDS =
   "the a of and ferry marsh lantern bell keeper rope water old slowly under over rings waits turns cold bright door stair you your across behind nobody remembers".split(
     " ",
@@ -14,6 +16,11 @@ interface Scene {
   options: { title: string; flag: number; value: boolean; reply: string; to: number }[];
 }
 
+export interface Files {
+  main: string;
+  parts: Record<string, string>;
+}
+
 export function sentence(chance: Chance, words: number): string {
   return `Then ${Array.from({ length: words - 1 }, () => anyOf(chance, WORDS)).join(" ")}.`;
 }
@@ -23,22 +30,22 @@ export function storyOf(size: number): Scene[] {
   const chance = seededChance(size);
   return Array.from({ length: size - 1 }, (_, index) => ({
     prose: [
-      sentence(chance, 13),
-      sentence(chance, 8) + (index % 10 === 0 ? " It is *very* late." : ""),
+      sentence(chance, 22),
+      sentence(chance, 14) + (index % 10 === 0 ? " It is *very* late." : ""),
     ],
-    test: { flag: below(chance, FLAGS), yes: sentence(chance, 4), no: sentence(chance, 4) },
+    test: { flag: below(chance, FLAGS), yes: sentence(chance, 8), no: sentence(chance, 8) },
     options: [2 + below(chance, 2), 1].map((step, option) => ({
-      title: sentence(chance, 3),
+      title: sentence(chance, 4),
       flag: (index + option * 7) % FLAGS,
       value: option === 0,
-      reply: sentence(chance, 4),
+      reply: sentence(chance, 8),
       to: Math.min(size - 1, index + step),
     })),
   }));
 }
 
-export function asAdventure(story: readonly Scene[]): string {
-  const scenes = story.flatMap(({ prose, test, options }, index) => [
+export function asAdventure(story: readonly Scene[]): Files {
+  const scenes = story.map(({ prose, test, options }, index) => [
     `scene s${index}`,
     `  > ${prose.join("\n  >\n  > ")}`,
     `  if f${test.flag}\n    > ${test.yes}\n  else\n    > ${test.no}`,
@@ -48,13 +55,21 @@ export function asAdventure(story: readonly Scene[]): string {
         `    option "${title}"\n      ${value ? "set" : "clear"} f${flag}\n      > ${reply}\n      go to s${to}`,
     ),
   ]);
-  const head = 'adventure "Story"\nhero reader\n  stamina 4, fate 5\n  skills 10';
-  return [head, ...scenes, `scene s${story.length}\n  > The end.\n  end victory "The end"\n`].join(
-    "\n",
-  );
+  const parts: Files["parts"] = {};
+  for (let first = 0; first < scenes.length; first += SCENES_PER_FILE)
+    parts[`from-${first}.adv`] = scenes
+      .slice(first, first + SCENES_PER_FILE)
+      .flat()
+      .join("\n");
+  const main = [
+    'adventure "Story"\nhero reader\n  stamina 4, fate 5\n  skills 10',
+    ...Object.keys(parts).map((path) => `use "${path}"`),
+    `scene s${story.length}\n  > The end.\n  end victory "The end"\n`,
+  ];
+  return { main: main.join("\n"), parts };
 }
 
-export function asInk(story: readonly Scene[]): string {
+export function asInk(story: readonly Scene[]): Files {
   const flags = Array.from({ length: FLAGS }, (_, flag) => `VAR f${flag} = false`);
   const knots = story.flatMap(({ prose, test, options }, index) => [
     `=== s${index} ===`,
@@ -65,5 +80,6 @@ export function asInk(story: readonly Scene[]): string {
         `+ [${title}]\n  ~ f${flag} = ${value}\n  ${reply}\n  -> s${to}`,
     ),
   ]);
-  return [...flags, "-> s0", ...knots, `=== s${story.length} ===\nThe end.\n-> END\n`].join("\n");
+  const end = `=== s${story.length} ===\nThe end.\n-> END\n`;
+  return { main: [...flags, "-> s0", ...knots, end].join("\n"), parts: {} };
 }

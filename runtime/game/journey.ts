@@ -23,10 +23,11 @@ export function sceneNamed({ script }: Position, id: string): Scene {
 }
 
 export function enterScene(game: Game, id: string): void {
-  const scene = sceneNamed(game, id);
+  const index = known(game.script.scenes, id);
+  const scene = itemAt(game.script.adventure.scenes, index);
   game.state.scene = id;
   game.state.act = scene.act ?? game.state.act;
-  pushBlock(game, scene.body, NOBODY);
+  pushBlock(game, scene.body, NOBODY, false, itemAt(game.script.sceneBodies, index));
   game.listener?.({ kind: "scene", id, title: scene.title });
 }
 
@@ -112,8 +113,9 @@ export function stepLeave(game: Game, frame: LeaveFrame): null {
     case "stack":
       frame.rescued = state.stack.some(({ kind }) => kind === "rescue");
       frame.stage = "scene";
-      state.stack.length = 0;
-      state.stack.push(frame);
+      // Emptying the array would give up its storage.
+      while (state.stack.length > 1) state.stack.pop();
+      state.stack[0] = frame;
       expire(game, SCENE_ENDS);
       break;
     case "scene": {

@@ -7,8 +7,11 @@ import { memberName } from "./party.ts";
 import type { Reading } from "./questions.ts";
 import { NONE } from "./state.ts";
 
-function fillNode(position: Position, node: ProseNode, context: Context): ProseNode {
-  if (typeof node === "string") return node;
+function fillNode(
+  position: Position,
+  node: Exclude<ProseNode, string>,
+  context: Context,
+): ProseNode {
   switch (node.kind) {
     case "hero":
       return context.hero === NONE ? "…" : memberName(position.state, context.hero);
@@ -27,7 +30,7 @@ export function fillProse(position: Position, prose: Prose, context: Context): P
   let filled = prose;
   let index = 0;
   for (const node of prose) {
-    const result = fillNode(position, node, context);
+    const result = typeof node === "string" ? node : fillNode(position, node, context);
     if (result !== node) {
       if (filled === prose) filled = [...prose];
       filled[index] = result;

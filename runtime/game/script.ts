@@ -25,6 +25,8 @@ export interface Script {
   readonly flags: ReadonlyMap<string, number>;
   readonly counters: ReadonlyMap<string, number>;
   readonly scenes: ReadonlyMap<string, number>;
+  /** The number of each scene's body. */
+  readonly sceneBodies: readonly number[];
   readonly interludes: ReadonlyMap<string, Interlude>;
   readonly heroes: ReadonlyMap<string, Hero>;
   readonly companions: ReadonlyMap<string, Companion>;
@@ -94,6 +96,7 @@ export function loadScript(adventure: Adventure): Script {
     flags: new Map(adventure.flags.map((flag, index) => [flag, index])),
     counters: indexOfId(adventure.counters),
     scenes: indexOfId(adventure.scenes),
+    sceneBodies: adventure.scenes.map(({ body }) => known(numbers, body)),
     interludes: byId(adventure.interludes),
     heroes: byId(adventure.heroes),
     companions: byId(adventure.companions),
@@ -108,6 +111,19 @@ export function known<Key, Value>(map: ReadonlyMap<Key, Value>, key: Key): Value
   const value = map.get(key);
   if (value === undefined) throw new RangeError(`The adventure has no ${String(key)}.`);
   return value;
+}
+
+const NEARBY = 24;
+
+/**
+ * The number of a node, which as a rule comes soon after `from`. In a long script, looking there
+ * first is much quicker than the map, whose entries lie all over memory.
+ */
+export function numberNear({ nodes, numbers }: Script, node: object, from: number): number {
+  const end = Math.min(nodes.length, from + NEARBY);
+  for (let number = Math.max(0, from); number < end; number++)
+    if (nodes[number] === node) return number;
+  return known(numbers, node);
 }
 
 /** Takes what the state has promised to be there. */

@@ -1,7 +1,7 @@
 import type { Block } from "../../ir/statement.ts";
 import type { Context, PlainFrame, Task } from "./frames.ts";
 import type { Game, Position } from "./game.ts";
-import { blockAt, known } from "./script.ts";
+import { blockAt, known, numberNear } from "./script.ts";
 import { NONE } from "./state.ts";
 
 export const NOBODY: Context = { hero: NONE, foe: NONE };
@@ -10,25 +10,25 @@ export function taskOf({ script }: Position, node: object, { hero, foe }: Contex
   return { node: known(script.numbers, node), hero, foe };
 }
 
-/** Makes a block the next thing to run. */
-export function pushBlock(game: Game, block: Block, { hero, foe }: Context, repeat = false): void {
+/** Makes a block the next thing to run. `near` is a guess at its number. */
+export function pushBlock(
+  game: Game,
+  block: Block,
+  { hero, foe }: Context,
+  repeat = false,
+  near = game.state.stack.at(-1)?.node ?? 0,
+): void {
   game.trace?.(block);
   if (block.length === 0) return;
-  game.state.stack.push({
-    kind: "block",
-    node: known(game.script.numbers, block),
-    hero,
-    foe,
-    next: 0,
-    repeat,
-  });
+  const node = numberNear(game.script, block, near);
+  game.state.stack.push({ kind: "block", node, hero, foe, next: 0, repeat });
 }
 
 /** Makes blocks the next things to run, in the order given. */
 export function pushTasks(game: Game, tasks: readonly Task[]): void {
   for (let index = tasks.length - 1; index >= 0; index--) {
     const task = tasks[index] as Task;
-    pushBlock(game, blockAt(game.script, task.node), task);
+    pushBlock(game, blockAt(game.script, task.node), task, false, task.node);
   }
 }
 

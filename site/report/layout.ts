@@ -36,16 +36,13 @@ type Label = Pick<Box, "kind" | "title" | "detail">;
 
 function sized({ kind, title, detail }: Label): Omit<Box, "x" | "y"> {
   const letters = [...title];
-  const shown = letters.length > TITLE_LENGTH ? [...letters.slice(0, TITLE_LENGTH - 1), "…"] : letters;
+  const shown =
+    letters.length > TITLE_LENGTH ? [...letters.slice(0, TITLE_LENGTH - 1), "…"] : letters;
   const width = Math.ceil(Math.max(shown.length, detail.length) * LETTER_WIDTH) + 20;
   return { kind, title: shown.join(""), detail, width, height: 42 };
 }
 
-function labelFor(
-  { scenes, endings, games }: Findings,
-  exit: Exit,
-  first: number,
-): Label {
+function labelFor({ scenes, endings, games }: Findings, exit: Exit, first: number): Label {
   if (typeof exit !== "number") {
     const count =
       endings.find(({ result, title }) => result === exit.result && title === exit.title)?.games ??

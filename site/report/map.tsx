@@ -11,9 +11,17 @@ const MOST_SHEETS = 5;
 function BoxView({ box: { x, y, width, height, kind, title, detail } }: { box: Box }): JSX.Element {
   return (
     <g class={kind} transform={`translate(${Math.round(x)} ${Math.round(y)})`}>
-      <rect x={-width / 2} y={-height / 2} width={width} height={height} rx={kind === "victory" || kind === "defeat" ? 20 : 4} />
+      <rect
+        x={-width / 2}
+        y={-height / 2}
+        width={width}
+        height={height}
+        rx={kind === "victory" || kind === "defeat" ? 20 : 4}
+      />
       <text y={-3}>{title}</text>
-      <text y={13} class="detail">{detail}</text>
+      <text y={13} class="detail">
+        {detail}
+      </text>
     </g>
   );
 }

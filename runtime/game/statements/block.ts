@@ -14,7 +14,7 @@ import { heroesIn } from "../party.ts";
 import type { Question } from "../questions.ts";
 import { readingOf } from "../reading.ts";
 import { startChallenge } from "../rolls/challenge.ts";
-import { blockAt, itemAt, known } from "../script.ts";
+import { blockAt, itemAt, known, numberNear } from "../script.ts";
 import { pushBlock, pushPlain, taskOf } from "../stack.ts";
 import { NONE } from "../state.ts";
 import { runEffect } from "./effect.ts";
@@ -66,7 +66,7 @@ function run(game: Game, statement: Statement, frame: BlockFrame): void {
     case "choice":
       state.stack.push({
         kind: "choice",
-        node: known(script.numbers, statement),
+        node: numberNear(script, statement, frame.node),
         hero: frame.hero,
         foe: frame.foe,
         chosen: NONE,
