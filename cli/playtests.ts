@@ -1,5 +1,6 @@
 import { coverageOf } from "../analysis/playtest/coverage.ts";
 import { type PlaytestFailure, runPlaytests } from "../analysis/playtest/run.ts";
+import { stuckJudge } from "../analysis/prove/stuck.ts";
 import { runSagaPlaytest } from "../analysis/saga/playtest.ts";
 import { splitLines, startOf } from "../diagnostics/diagnostic.ts";
 import { harmless } from "../diagnostics/render.ts";
@@ -34,13 +35,14 @@ async function verdictsOf({ adventure, saga }: Loaded, traced: Set<object>): Pro
     }));
   }
   if (!adventure) return [];
-  const playtests = runPlaytests(adventure, { trace: (node) => traced.add(node) }).map(
-    ({ playtest, failure }) => ({
-      title: playtest.title,
-      failure,
-      node: playtest,
-    }),
-  );
+  const playtests = runPlaytests(adventure, {
+    trace: (node) => traced.add(node),
+    isStuck: stuckJudge(adventure),
+  }).map(({ playtest, failure }) => ({
+    title: playtest.title,
+    failure,
+    node: playtest,
+  }));
   if (adventure.goals.length === 0) return playtests;
   const { testGoals } = await import("./simulate/goals.ts");
   return [...playtests, ...(await testGoals(adventure))];

@@ -5,6 +5,7 @@ import { checkCommand } from "./commands/check.ts";
 import { compileCommand } from "./commands/compile.ts";
 import { devCommand } from "./commands/dev.ts";
 import { initCommand } from "./commands/init.ts";
+import { proveCommand } from "./commands/prove.ts";
 import { simulateCommand } from "./commands/simulate.ts";
 import { fmtCommand } from "./commands/fmt.ts";
 import { lspCommand } from "./commands/lsp.ts";
@@ -21,6 +22,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   compileCommand,
   buildCommand,
   devCommand,
+  proveCommand,
   simulateCommand,
   fmtCommand,
   lspCommand,

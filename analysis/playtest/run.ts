@@ -33,7 +33,7 @@ export interface PlaytestResult {
 
 export interface PlaytestOptions extends Observers {
   /** Decides `expect stuck` for a game that has not halted. */
-  isStuck?: (game: Game) => boolean;
+  isStuck?: (game: Game, playtest: Playtest) => boolean;
 }
 
 interface Run {
@@ -127,7 +127,7 @@ export function runPlaytest(
       playtest,
       game,
       failure: play(
-        { game, read, waiting: [], isStuck: options.isStuck ?? (() => false) },
+        { game, read, waiting: [], isStuck: () => options.isStuck?.(game, playtest) ?? false },
         playtest,
       ),
     };

@@ -2,8 +2,9 @@ import type { StatementOf } from "../../ir/statement.ts";
 import { expire } from "./cards.ts";
 import type { Context } from "./frames.ts";
 import type { Game } from "./game.ts";
+import { MAX_VALUE } from "./limits.ts";
 import { pushBlock } from "./stack.ts";
-import { changePurse } from "./vitals.ts";
+import { changePurse, changeStamina } from "./vitals.ts";
 
 const XP_PER_NARRATOR_FATE = 5;
 
@@ -25,6 +26,10 @@ export function finish(game: Game, statement: StatementOf<"end">, context: Conte
 
 /** The defeat of a party that is all down. */
 export function loseGame(game: Game): void {
+  if (game.spare) {
+    for (const who of game.state.seats) changeStamina(game, who, MAX_VALUE);
+    return game.spare();
+  }
   game.state.stack.length = 0;
   game.state.ending = { result: "defeat", title: null };
   game.listener?.({ kind: "ended", result: "defeat", title: null });

@@ -14,6 +14,8 @@ export interface Observers {
   listener?: Listener | undefined;
   /** Is told each statement and block of the IR that play reaches. */
   trace?: ((node: object) => void) | undefined;
+  /** For the proof: a party that would lose by being down is healed instead, and this is told. */
+  spare?: (() => void) | undefined;
 }
 
 /** A game in progress. `answer` changes it in place. */

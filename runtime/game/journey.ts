@@ -142,7 +142,7 @@ export function stepLeave(game: Game, frame: LeaveFrame): null {
       state.stack.pop();
       renewPowers(game, SCENE_RENEWS);
       if (frame.rescued && isPartyDown(state)) loseGame(game);
-      else enterScene(game, frame.scene);
+      if (!state.ending) enterScene(game, frame.scene);
   }
   return null;
 }

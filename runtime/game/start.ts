@@ -42,12 +42,14 @@ function idleGame(script: Script, state: State): Game {
     question: { kind: "read", readings: [] },
     listener: undefined,
     trace: undefined,
+    spare: undefined,
   };
 }
 
-function play(game: Game, { listener, trace }: Observers, scene: string | null): Game {
+function play(game: Game, { listener, trace, spare }: Observers, scene: string | null): Game {
   game.listener = listener;
   game.trace = trace;
+  game.spare = spare;
   if (scene !== null) enterScene(game, scene);
   advance(game);
   return game;

@@ -1,0 +1,42 @@
+import type { Playtest } from "../../ir/playtest.ts";
+import type { StatementOf } from "../../ir/statement.ts";
+
+/** In all of these, a `node` is a piece of the IR, and so a key of the compiler's source map. */
+export interface Proof {
+  verdict: "proved" | "refuted" | "unknown";
+  /** What is wrong, or else what could not be decided. There is none in a proved adventure. */
+  reasons: Reason[];
+  /** What no play reaches. Some that is dead may be missing, but all that is here is dead. */
+  dead: Content[];
+  /** One for each ending that is not dead. */
+  witnesses: Witness[];
+  /** Whether the model alone left something open, so that real games had to be searched. */
+  searched: boolean;
+}
+
+export type Claim = "winnable" | "no-trap" | "no-runaway";
+
+export interface Reason {
+  claim: Claim;
+  /** True for a fault, false for a doubt. */
+  certain: boolean;
+  /** A whole sentence, in the author's terms. */
+  message: string;
+  node: object;
+  /** The line after which there is no way back, if that is somewhere else. */
+  cause: object | null;
+  /** A real game that shows the fault, and ends in `expect stuck`. */
+  playtest: Playtest | null;
+}
+
+export interface Content {
+  kind: "scene" | "option" | "special action" | "narrator action" | "ending";
+  title: string;
+  node: object;
+}
+
+export interface Witness {
+  ending: StatementOf<"end">;
+  /** A real game that gets there, or null if none was found. */
+  playtest: Playtest | null;
+}

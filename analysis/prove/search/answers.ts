@@ -1,0 +1,145 @@
+import type { Outcome } from "../../../ir/statement.ts";
+import { answer } from "../../../runtime/game/answer.ts";
+import type { Answer } from "../../../runtime/game/answers.ts";
+import { foeAt } from "../../../runtime/game/combat/foes.ts";
+import type { Game } from "../../../runtime/game/game.ts";
+import { diceOf, legalMoves, legalReplies } from "../../../runtime/game/legal.ts";
+import type { RollQuestion } from "../../../runtime/game/questions.ts";
+import { isChallenge } from "../../../runtime/game/rolls/roll.ts";
+import { hasRolled } from "../../../runtime/game/rolls/slots.ts";
+import { itemAt, statementAt } from "../../../runtime/game/script.ts";
+import { NONE } from "../../../runtime/game/state.ts";
+import type { Survey } from "../model/survey.ts";
+
+const upTo = (most: number): number[] =>
+  Array.from({ length: most + 1 }, (_, index) => most - index);
+const topNode = ({ state }: Game): number => state.stack.at(-1)?.node ?? NONE;
+
+function outcomesOf(game: Game, question: RollQuestion): Outcome[] {
+  if (isChallenge(question)) return statementAt<"challenge">(game.script, topNode(game)).outcomes;
+  return question.attack?.defences.flatMap(({ outcomes }) => outcomes) ?? [];
+}
+
+/** The successes beyond which more make no difference to a roll. */
+function enough(game: Game, question: RollQuestion): number {
+  if (question.test === "attack") return Infinity;
+  if (isChallenge(question)) {
+    const { best, worst } = statementAt<"challenge">(game.script, topNode(game));
+    if (best.length + worst.length > 0) return Infinity;
+  }
+  const targets = question.slots.flatMap(({ ways }) => ways.map(({ target }) => target));
+  return (
+    Math.max(...targets) + Math.max(0, ...outcomesOf(game, question).map(({ margin }) => margin))
+  );
+}
+
+function tableValues(game: Game): Answer[] {
+  const { dice, rows } = statementAt<"table">(game.script, topNode(game));
+  const values = new Set([dice, ...rows.flatMap(({ from, to }) => [from, to + 1])]);
+  return [...values].map((value) => ({ kind: "die", value }));
+}
+
+/** Every answer that the script provides for, with every result of the dice that can matter. */
+export function everyAnswer(game: Game): Answer[] {
+  const { question } = game;
+  const most = question.kind === "roll" ? enough(game, question) : 0;
+  const replies = legalReplies(game).flatMap((reply): Answer[] => {
+    if (reply.kind === "die") return tableValues(game);
+    if (!("successes" in reply)) return [reply];
+    return upTo(Math.min(most, diceOf(question, reply))).map((successes) => ({
+      ...reply,
+      successes,
+    }));
+  });
+  return [...replies, ...legalMoves(game)];
+}
+
+/** Gives some answers to a game, and returns them. */
+export type Play = (game: Game) => Answer[];
+
+export const giving =
+  (given: Answer): Play =>
+  (game) =>
+    answer(game, given) ? [given] : [];
+
+/** Sees a whole roll through, as near to a margin as the dice allow. */
+function rolling(margin: number, first: number, way: number): Play {
+  return (game) => {
+    const frame = game.state.stack.at(-1);
+    const answers: Answer[] = [];
+    for (
+      let { question } = game;
+      question.kind === "roll" && game.state.stack.at(-1) === frame;
+      { question } = game
+    ) {
+      const open = question.slots.filter((slot) => !hasRolled(slot));
+      const slot = open.find(({ who }) => who === first) ?? open[0];
+      const [extra] = margin < 0 ? [] : question.extras;
+      let given: Answer = { kind: "decline" };
+      if (slot) {
+        const { dice, target } = itemAt(slot.ways, way);
+        const made = question.slots.reduce((sum, one) => sum + one.successes, 0);
+        const share =
+          question.test === "joint"
+            ? Math.ceil((target + margin - made) / open.length)
+            : target + margin;
+        given = { kind: "roll", who: slot.who, way, successes: Math.max(0, Math.min(dice, share)) };
+      } else if (extra?.kind === "push")
+        given = { kind: "push", who: extra.who, successes: extra.dice };
+      else if (extra)
+        given = {
+          kind: "boost",
+          who: extra.who,
+          card: extra.card,
+          line: extra.line,
+          successes: extra.dice,
+        };
+      if (!answer(game, given)) break;
+      answers.push(given);
+    }
+    return answers;
+  };
+}
+
+function rollPlays(game: Game, question: RollQuestion, isMeek: boolean): Play[] {
+  const written = outcomesOf(game, question).map(({ success, margin }) =>
+    success ? margin : -Math.max(1, margin),
+  );
+  const usual = question.test === "attack" ? [Infinity, 0] : isMeek ? [-1, 0] : [0, -1];
+  const margins = new Set([...usual, ...written, ...(question.test === "joint" ? [Infinity] : [])]);
+  const rollers = question.test === "one" ? question.slots : question.slots.slice(0, 1);
+  return [...margins].flatMap((margin) =>
+    rollers.flatMap(({ who, ways }) => ways.map((_, way) => rolling(margin, who, way))),
+  );
+}
+
+const BOLD = ["special", "attack", "decline"];
+const MEEK = ["wait", "take", "decline", "special"];
+
+/** A few ways of going on that between them reach most of what can be reached, likeliest first. */
+export function likelyPlays({ watched }: Survey, game: Game, isMeek: boolean): Play[] {
+  const { question, state } = game;
+  const matters = (card: string): boolean => watched.some(({ id }) => id === card);
+  const aims = new Set<string>();
+  const isWorthTrying = (given: Answer): boolean => {
+    if (given.kind === "attack") {
+      const aim = `${given.weapon} ${given.foe === NONE ? "" : foeAt(state, given.foe).opponent}`;
+      return !aims.has(aim) && !!aims.add(aim);
+    }
+    if (given.kind === "buy" && question.kind === "shop") {
+      const ware = itemAt(question.statement.wares, given.ware);
+      return ware.kind === "sell" && matters(ware.card);
+    }
+    if (given.kind === "ask" && question.kind === "conversation")
+      return question.asks.some(({ ask, asked }) => ask === given.ask && !asked);
+    return given.kind === "give" ? matters(given.card) : given.kind !== "train";
+  };
+  const order = isMeek ? MEEK : BOLD;
+  const rank = ({ kind }: Answer): number =>
+    order.includes(kind) ? order.indexOf(kind) : order.length;
+  const moves = legalMoves(game).filter(isWorthTrying).map(giving);
+  if (question.kind === "roll") return [...rollPlays(game, question, isMeek), ...moves];
+  const replies =
+    question.kind === "table" ? tableValues(game) : legalReplies(game).filter(isWorthTrying);
+  return [...replies.sort((a, b) => rank(a) - rank(b)).map(giving), ...moves];
+}

@@ -1,0 +1,44 @@
+import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, relative, resolve, sep } from "node:path";
+import { printPlaytest } from "../../analysis/playtest/print.ts";
+import { quoted } from "../../analysis/playtest/wording.ts";
+import { harmless } from "../../diagnostics/render.ts";
+import { CallError } from "../failure.ts";
+import { shownPath } from "../files/place.ts";
+import type { Sound } from "../sound.ts";
+import { counted } from "../terminal.ts";
+import type { Proved } from "./report.ts";
+
+const MARK = "// Written by `tableread prove`, which replaces this file each time.";
+
+/** The file replaces only one that this command wrote, so that a slip cannot cost an author a script. */
+export function checkPlaytestsPath(path: string, sound: readonly Sound[]): void {
+  const hint = "Name a new file, such as --playtests proof.adv";
+  if (sound.length !== 1)
+    throw new CallError(
+      `--playtests is for one adventure, and there are ${sound.length}.`,
+      "Name the adventure's own file.",
+    );
+  const found = /\.adv$/i.test(path) ? statSync(path, { throwIfNoEntry: false }) : null;
+  if (found === null || found?.isDirectory())
+    throw new CallError(`--playtests needs an .adv file, not "${path}".`, hint);
+  if (found && found.size > 0 && !readFileSync(path, "utf8").startsWith(MARK))
+    throw new CallError(
+      `The playtests would overwrite ${path}, which \`prove\` did not write.`,
+      hint,
+    );
+}
+
+export function writePlaytests(path: string, { entry, proof, sources }: Proved): void {
+  const playtests = [...proof.reasons, ...proof.witnesses].flatMap(
+    ({ playtest }) => playtest ?? [],
+  );
+  const adventure = relative(dirname(resolve(path)), resolve(entry)).replaceAll(sep, "/");
+  // An adventure that uses the file already brings the two together.
+  const head = sources.has(shownPath(path)) ? `${MARK}\n` : `${MARK}\nuse ${quoted(adventure)}\n`;
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, [head, ...playtests.map(printPlaytest)].join("\n"));
+  console.error(
+    harmless(`Wrote ${counted(playtests.length, "playtest")}. Run: tableread test ${path}`),
+  );
+}
