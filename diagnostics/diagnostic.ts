@@ -41,3 +41,7 @@ export function byPlace(a: Span, b: Span): number {
 export function splitLines(text: string): string[] {
   return text.split(/\r\n?|\n/);
 }
+
+export function hasErrors(faults: readonly Diagnostic[]): boolean {
+  return faults.some(({ severity }) => severity === "error");
+}

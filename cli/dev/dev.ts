@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { setTimeout as pause } from "node:timers/promises";
-import { splitLines } from "../../diagnostics/diagnostic.ts";
+import { hasErrors, splitLines } from "../../diagnostics/diagnostic.ts";
 import { harmless } from "../../diagnostics/render.ts";
 import { DEV_FOLDER, type News } from "../../site/author/news.ts";
 import { describeFailure } from "../failure.ts";
@@ -47,8 +47,7 @@ class DevServer {
   private readonly listeners = new Set<ServerResponse>();
   private watched: string[] = [];
   private said = "";
-  private building = false;
-  private buildDue = false;
+  private building = new AbortController();
   private readonly path: string;
 
   constructor(path: string) {
@@ -102,26 +101,23 @@ class DevServer {
       const report = textReport(findings);
       this.watched = filesOf(findings);
       if (changed || report !== this.said) this.tell(newsOf(findings), report);
-      if (findings.errors === 0) void this.build();
+      if (findings.errors > 0) return;
+      this.building.abort();
+      void this.build();
     } catch (error) {
       this.tell({ faults: [], trouble: describeFailure(error) }, describeFailure(error));
     }
   }
 
   private async build(): Promise<void> {
-    this.buildDue = true;
-    if (this.building) return;
-    for (this.building = true; this.buildDue;) {
-      this.buildDue = false;
-      const site = await buildPreview(this.path);
+    const { signal } = (this.building = new AbortController());
+    const site = await buildPreview(this.path, signal);
+    if (signal.aborted) return;
+    if (typeof site !== "string") {
       const build = this.news.build + 1;
-      if (typeof site !== "string") {
-        this.files = devSite(site, build);
-        this.tell({ build }, this.said);
-      } else if (!this.buildDue && !this.news.faults.some(({ severity }) => severity === "error"))
-        this.tell({ trouble: site }, `${harmless(site)}\n`);
-    }
-    this.building = false;
+      this.files = devSite(site, build);
+      this.tell({ build }, this.said);
+    } else if (!hasErrors(this.news.faults)) this.tell({ trouble: site }, `${harmless(site)}\n`);
   }
 }
 

@@ -13,13 +13,13 @@ const BIN = fileURLToPath(new URL("cli/bin.js", PACKAGE_ROOT));
  * The site without its offline worker, or what the build said when it failed. It is built by a
  * process of its own, which keeps the server answering and takes Astro's memory away with it.
  */
-export function buildPreview(path: string): Promise<SiteFiles | string> {
+export function buildPreview(path: string, signal: AbortSignal): Promise<SiteFiles | string> {
   const out = mkdtempSync(join(tmpdir(), "tableread-dev-"));
   return new Promise((done) => {
     const child = execFile(
       process.execPath,
       [BIN, "build", "--preview", "--out", out, "--", path],
-      { cwd: TYPED_IN, maxBuffer: 2 ** 28 },
+      { cwd: TYPED_IN, signal, maxBuffer: 2 ** 28 },
       (error, _, stderr) => {
         done(
           error
@@ -27,7 +27,6 @@ export function buildPreview(path: string): Promise<SiteFiles | string> {
                 error.message
             : readFiles(out),
         );
-        tidy();
       },
     );
     const tidy = (): void => {
@@ -36,5 +35,7 @@ export function buildPreview(path: string): Promise<SiteFiles | string> {
       rmSync(out, { recursive: true, force: true });
     };
     process.on("exit", tidy);
+    // Not before it has gone, for it may still be writing.
+    child.on("close", () => setImmediate(tidy));
   });
 }

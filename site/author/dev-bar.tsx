@@ -1,8 +1,9 @@
 /** @jsxImportSource preact */
 import type { JSX } from "preact";
+import { hasErrors } from "../../diagnostics/diagnostic.ts";
 import type { Adventure } from "../../ir/adventure.ts";
 import type { Table } from "../table/app/options.ts";
-import { faultCount, Faults, hasErrors } from "./faults.tsx";
+import { faultCount, Faults } from "./faults.tsx";
 import type { News } from "./news.ts";
 import { AuthorTools } from "./tools.tsx";
 

@@ -13,10 +13,6 @@ export function faultCount(faults: readonly Diagnostic[]): string {
   );
 }
 
-export function hasErrors(faults: readonly Diagnostic[]): boolean {
-  return faults.some(({ severity }) => severity === "error");
-}
-
 interface Props<Fault> {
   faults: readonly Fault[];
   /** Where the fault is, in whatever form the page can offer. */

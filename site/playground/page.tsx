@@ -1,7 +1,8 @@
 /** @jsxImportSource preact */
 import type { JSX } from "preact";
+import { hasErrors } from "../../diagnostics/diagnostic.ts";
 import { useState } from "preact/hooks";
-import { faultCount, Faults, hasErrors } from "../author/faults.tsx";
+import { faultCount, Faults } from "../author/faults.tsx";
 import { AuthorTools } from "../author/tools.tsx";
 import { downloadText } from "../table/storage/files.ts";
 import { freshDraft, type Bench } from "./bench.ts";
