@@ -12,12 +12,24 @@ export type { GameEvent } from "./runtime/game/events.ts";
 export type { Game, Observers } from "./runtime/game/game.ts";
 export { legalMoves, legalReplies, withDice } from "./runtime/game/legal.ts";
 export type { Question } from "./runtime/game/questions.ts";
+export { plainText } from "./runtime/game/reading.ts";
 export { loadScript, type Script } from "./runtime/game/script.ts";
 export { resumeGame, type Setup, SetupError, startGame } from "./runtime/game/start.ts";
 export type { State } from "./runtime/game/state.ts";
 export { atLeast } from "./runtime/odds/binomial.ts";
 export { challengeOdds, type Odds, partyOdds } from "./runtime/odds/challenge.ts";
 export { type Chance, seededChance } from "./runtime/odds/dice.ts";
+
+export { storedParts } from "./ir/stored.ts";
+export type { Save } from "./runtime/saves/format.ts";
+export {
+  newSession,
+  openSession,
+  play,
+  redo,
+  type Session,
+  undo,
+} from "./runtime/saves/session.ts";
 
 export { check } from "./analysis/check.ts";
 export { type PlaytestResult, runPlaytests } from "./analysis/playtest/run.ts";

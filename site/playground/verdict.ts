@@ -16,10 +16,7 @@ export function verdictOn({ text, cursor }: Request): Verdict {
       faults: [],
       adventure: null,
       passed: 0,
-      completions: complete(
-        { entry: FILE, host, compilation },
-        { file: FILE, ...cursor },
-      ),
+      completions: complete({ entry: FILE, host, compilation }, { file: FILE, ...cursor }),
     };
   const { adventure, diagnostics, spans } = compilation;
   const results = adventure ? runPlaytests(adventure) : [];

@@ -1,21 +1,10 @@
-import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
-import { beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { readFiles } from "../../site/publish/files.ts";
-import { axeViolations, openPage, PHONE, serveSite } from "../support/browser.ts";
-import { folderWith } from "../support/cli.ts";
+import { axeViolations, buildProjectSite, openPage, PHONE, serveSite } from "../support/browser.ts";
 import { brokenLinks } from "../support/links.ts";
 
-const out = folderWith();
-let stderr: string;
-
-beforeAll(() => {
-  const { PATH, HOME } = process.env;
-  ({ stderr } = spawnSync(process.execPath, ["scripts/site.ts", out], {
-    env: { PATH, HOME },
-    encoding: "utf8",
-  }));
-});
+const { out, stderr } = buildProjectSite();
 
 test("the project's site has the adventures and the whole manual, and every link works", () => {
   expect(stderr).toBe("");

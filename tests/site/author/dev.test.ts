@@ -19,8 +19,14 @@ scene bottom "The Bottom"
   end victory "Water"
 `;
 
-const cwd = folderWith({ "adventure.adv": SCRIPT, "more/scenes.adv": SCENES.replace("climbing", "climbng") });
-const server = spawn(process.execPath, [BIN, "dev", "adventure.adv", "--port", "0"], { cwd, env: { PATH: process.env.PATH } });
+const cwd = folderWith({
+  "adventure.adv": SCRIPT,
+  "more/scenes.adv": SCENES.replace("climbing", "climbng"),
+});
+const server = spawn(process.execPath, [BIN, "dev", "adventure.adv", "--port", "0"], {
+  cwd,
+  env: { PATH: process.env.PATH },
+});
 afterAll(() => void server.kill());
 const url = /http:\S+/.exec(String(await once(server.stdout, "data")))[0];
 
@@ -35,7 +41,9 @@ test("an author mends a fault, plays, edits in mid-game and keeps the game as a 
   const { page, problems } = await openPage(`${url}play.html`, { viewport: PHONE });
   page.setDefaultTimeout(90_000);
   await page.getByText("Did you mean climbing?").waitFor();
-  expect(await page.locator(".author-source").innerText()).toMatch(/more\/scenes.adv:3\s+challenge climbng/);
+  expect(await page.locator(".author-source").innerText()).toMatch(
+    /more\/scenes.adv:3\s+challenge climbng/,
+  );
 
   save(SCENES);
   await seat(page, ["bruna"]);
@@ -62,17 +70,27 @@ test("an author mends a fault, plays, edits in mid-game and keeps the game as a 
   await page.getByLabel("Scene to start at").selectOption("bottom");
   await page.getByRole("button", { name: "Start here" }).click();
   await page.getByRole("button", { name: "Dig" }).waitFor();
-  await page.goto(`${url}book/top.html`);
+  await page.goto(`${url}book/scene-top.html`);
   await page.getByText("It is dark.").waitFor();
   expect(problems).toEqual([]);
 });
 
 test("it answers only to the loopback's own names, and serves nothing but the site", async () => {
-  const statusOf = async (path, host) => (await once(get(url + path, { headers: host ? { host } : {} }), "response"))[0].resume().statusCode;
-  expect([await statusOf("index.html"), await statusOf("index.html", "elsewhere.example"), await statusOf("adventure.adv")]).toEqual([200, 403, 404]);
+  const statusOf = async (path, host) =>
+    (await once(get(url + path, { headers: host ? { host } : {} }), "response"))[0].resume()
+      .statusCode;
+  expect([
+    await statusOf("index.html"),
+    await statusOf("index.html", "elsewhere.example"),
+    await statusOf("adventure.adv"),
+  ]).toEqual([200, 403, 404]);
 });
 
 test("a port that is taken or is none, and a path with no adventure, are wrong calls", () => {
-  const calls = [[".", "--port", new URL(url).port], [".", "--port", "many"], ["more"]].map((rest) => tableread(["dev", ...rest], { cwd }));
-  expect(calls.map(({ status, stderr }) => [status, stderr.includes("hint: ")])).toEqual(new Array(3).fill([2, true]));
+  const calls = [[".", "--port", new URL(url).port], [".", "--port", "many"], ["more"]].map(
+    (rest) => tableread(["dev", ...rest], { cwd }),
+  );
+  expect(calls.map(({ status, stderr }) => [status, stderr.includes("hint: ")])).toEqual(
+    new Array(3).fill([2, true]),
+  );
 });
