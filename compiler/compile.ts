@@ -43,7 +43,7 @@ function compileAdventure(script: Script, host: Host, reporter: Reporter): Compi
   if (understood && playable && header) checkEnding(context, adventure);
 
   // The schema's copy is dropped, because spans know the nodes by their identity.
-  if (reporter.errors === 0) schema.parse(adventure);
+  if (reporter.errors === 0 && !host.trees) schema.parse(adventure);
   return {
     adventure: reporter.errors === 0 ? adventure : null,
     draft: sound && !reporter.isFull() ? adventure : null,

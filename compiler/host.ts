@@ -1,3 +1,5 @@
+import type { SyntaxTree } from "../grammar/tree.ts";
+
 export interface ReadFailure {
   failure: "missing" | "outside" | "too-large" | "unreadable";
 }
@@ -9,6 +11,11 @@ export interface Host {
   identify?(path: string): string;
   /** Without this, images are taken on trust. */
   checkImage?(path: string): ReadFailure | null;
+  /**
+   * For an editor, which wants the faults at each keystroke and plays nothing. Each file's last tree
+   * is kept here, so that only changed lines are read again, and the IR is not held against its schema.
+   */
+  trees?: Map<string, SyntaxTree>;
 }
 
 /** A host that knows only the given files. */

@@ -92,7 +92,11 @@ export function readScript(entry: string, host: Host, reporter: Reporter): Scrip
     script.sources.set(path, text);
     if (garbledAt >= 0) return refuse("wrong-encoding", spanAt(path, text, garbledAt));
     size.characters += text.length;
-    if (size.characters <= LIMITS.totalCharacters) return include(parse(path, text, size), depth);
+    if (size.characters <= LIMITS.totalCharacters) {
+      const tree = parse(path, text, size, host.trees?.get(path));
+      host.trees?.set(path, tree);
+      return include(tree, depth);
+    }
     refuse("script-too-large", at);
     reporter.giveUp();
   }

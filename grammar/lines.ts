@@ -1,8 +1,8 @@
-import { splitLines } from "../diagnostics/diagnostic.ts";
 import { LIMITS } from "../diagnostics/limits.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
 import { lex } from "./lexer.ts";
 import { closerOf } from "./quotes.ts";
+import { takeTokens, type Twins } from "./reuse.ts";
 import type { Line } from "./tree.ts";
 import { excessIn } from "./excess.ts";
 
@@ -44,13 +44,18 @@ function readTokens(line: Line, reporter: Reporter): void {
   }
 }
 
-/** Splits a file into lines and tokens. Past a limit on its size it gives no lines. */
-export function readLines(file: string, source: string, reporter: Reporter, size: Size): Line[] {
+/** Splits a file's lines into tokens. Past a limit on its size it gives no lines. */
+export function readLines(
+  file: string,
+  texts: readonly string[],
+  twins: Twins,
+  reporter: Reporter,
+  size: Size,
+): Line[] {
   const lines: Line[] = [];
 
   let adjoins: Line | null = null;
-  for (const typed of splitLines(source)) {
-    const text = typed.trimEnd();
+  for (const text of texts) {
     const indent = INDENT.exec(text)?.[0] ?? "";
     const kind = kindOf(text, indent.length);
     const line: Line = {
@@ -71,7 +76,9 @@ export function readLines(file: string, source: string, reporter: Reporter, size
       parent: null,
       children: kind === "code" ? [] : NO_CHILDREN,
     };
-    if (kind === "code") readTokens(line, reporter);
+    const twin = twins(lines.length);
+    if (twin) takeTokens(line, twin);
+    else if (kind === "code") readTokens(line, reporter);
     if (kind !== "comment") adjoins = line;
     lines.push(line);
     size.tokens += line.tokens.length;

@@ -1,3 +1,4 @@
+import { splitLines } from "../diagnostics/diagnostic.ts";
 import { LIMITS } from "../diagnostics/limits.ts";
 import { Reporter } from "../diagnostics/reporter.ts";
 import { describePlace } from "./describe.ts";
@@ -8,6 +9,7 @@ import { layOut, type Place } from "./layout.ts";
 import { readLines, type Size } from "./lines.ts";
 import { type Match, match } from "./match.ts";
 import { salvage } from "./repair.ts";
+import { type Twins, twinsOf } from "./reuse.ts";
 import { sagaPlaytest } from "./saga/recognise.ts";
 import { isProse, type Line, significant, type SyntaxTree } from "./tree.ts";
 
@@ -27,19 +29,28 @@ function matchUnder(parent: Line | null, line: Line): Match | "prose" | null {
 class TreeBuilder {
   readonly roots: Line[] = [];
   private readonly reporter: Reporter;
+  private readonly twins: Twins;
   private previous: Line | null = null;
   private faults = 0;
   /** Lines whose indentation is wrong. What goes wrong around them is the same fault. */
   private readonly adrift = new Set<Line | null>();
 
-  constructor(reporter: Reporter) {
+  constructor(reporter: Reporter, twins: Twins) {
     this.reporter = reporter;
+    this.twins = twins;
+  }
+
+  /** What the line's twin said, if that stood in the same kind of block. */
+  private recall(parent: Line | null, line: Line): Match | null {
+    const twin = this.twins(line.line - 1);
+    if (!twin?.parent || blockUnder(twin.parent) !== blockUnder(parent)) return null;
+    return twin.form && twin.syntax && { form: twin.form, syntax: twin.syntax };
   }
 
   add(place: Place): void {
     const { line } = place;
     const above = this.parentOf(place);
-    const found = sagaPlaytest(matchUnder(above, line), place);
+    const found = this.recall(above, line) ?? sagaPlaytest(matchUnder(above, line), place);
     if (found === null) return this.recover(place, above);
     if (place.outOfLine !== null) {
       const mixed = line.indent.includes("\t") !== place.outOfLine.includes("\t");
@@ -150,15 +161,24 @@ function depthOf(place: Place): number {
   return depth;
 }
 
-/** Reads a file's text. It always gives a tree, with a best guess at each faulty line. */
+/**
+ * Reads a file's text. It always gives a tree, with a best guess at each faulty line. Given the
+ * file's `earlier` tree, it takes the unchanged lines from there, and that tree is then used up.
+ */
 export function parse(
   file: string,
   text: string,
   size: Size = { lines: 0, tokens: 0 },
+  earlier?: SyntaxTree,
 ): SyntaxTree {
   const reporter = new Reporter();
-  const lines = readLines(file, text, reporter, size);
-  const builder = new TreeBuilder(reporter);
+  // One line past the limit is enough to report it.
+  const texts = splitLines(text)
+    .slice(0, LIMITS.lines + 1)
+    .map((typed) => typed.trimEnd());
+  const twins = twinsOf(texts, earlier?.whole ? earlier.lines : []);
+  const lines = readLines(file, texts, twins, reporter, size);
+  const builder = new TreeBuilder(reporter, twins);
   for (const place of layOut(lines)) {
     if (place.line.indent.length > LIMITS.blockDepth && depthOf(place) > LIMITS.blockDepth) {
       reporter.report("nested-too-deeply", place.line);

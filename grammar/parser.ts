@@ -49,11 +49,15 @@ export interface Failure {
 type Decision = { token: IToken; firsts: () => TokenType[] };
 let trace: Decision[] | null = null;
 
-/** Chevrotain names only the last thing it wanted. This also notes each option that it passed by. */
+/**
+ * Chevrotain names only the last thing it wanted. This also notes each option that it passed by.
+ * A script meets few of the grammar's decisions, so each is built when it is first needed.
+ */
 function traced<Args extends unknown[], Result>(
-  decide: (...args: Args) => Result,
+  build: () => (...args: Args) => Result,
   options: Omit<Parameters<typeof getLookaheadPaths>[0], "maxLookahead">,
 ): (...args: Args) => Result {
+  let decide: ReturnType<typeof build> | undefined;
   let known: TokenType[] | undefined;
   const firsts = (): TokenType[] => {
     if (known !== undefined) return known;
@@ -62,7 +66,7 @@ function traced<Args extends unknown[], Result>(
   };
   return function (this: LineParser, ...args) {
     trace?.push({ token: this.peek(1), firsts });
-    return decide.apply(this, args);
+    return (decide ??= build()).apply(this, args);
   };
 }
 
@@ -76,15 +80,18 @@ class TracedLookahead extends LLkLookaheadStrategy {
     options: Options<"buildLookaheadForAlternation">,
   ): ReturnType<Strategy["buildLookaheadForAlternation"]> {
     const { rule, prodOccurrence: occurrence } = options;
-    const decide = super.buildLookaheadForAlternation(options);
-    return traced(decide, { rule, occurrence, prodType: "Alternation" });
+    return traced(() => super.buildLookaheadForAlternation(options), {
+      rule,
+      occurrence,
+      prodType: "Alternation",
+    });
   }
 
   override buildLookaheadForOptional(
     options: Options<"buildLookaheadForOptional">,
   ): ReturnType<Strategy["buildLookaheadForOptional"]> {
     const { rule, prodOccurrence: occurrence, prodType } = options;
-    return traced(super.buildLookaheadForOptional(options), { rule, occurrence, prodType });
+    return traced(() => super.buildLookaheadForOptional(options), { rule, occurrence, prodType });
   }
 }
 

@@ -8,6 +8,7 @@ const MOST_GUESSES = 50;
 /** The first `set` and the first test of each flag, wherever in a piece of IR they stand. */
 function collect(data: unknown, sets: Map<string, object>, tests: Map<string, object>): void {
   if (typeof data !== "object" || data === null) return;
+  if (Array.isArray(data)) return data.forEach((item) => collect(item, sets, tests));
   if (!("flag" in data)) {
     for (const value of Object.values(data)) collect(value, sets, tests);
     return;

@@ -75,6 +75,7 @@ export function lintFormulas(adventure: Adventure, warn: Warn): void {
 
   const visit = (data: unknown, sizes: readonly number[], isAmount: boolean): void => {
     if (typeof data !== "object" || data === null || sizes.length === 0) return;
+    if (Array.isArray(data)) return data.forEach((item) => visit(item, sizes, false));
     const node = data as { kind?: string; condition?: Condition | null; change?: string };
     if ("left" in node && node.kind !== "compare")
       return checkFormula(node as Operation, isAmount, sizes, warn);
@@ -90,8 +91,12 @@ export function lintFormulas(adventure: Adventure, warn: Warn): void {
       checkTarget(node as StatementOf<"challenge">, sizes);
     const within = node.condition ? sizesWhere(node.condition, true, sizes) : sizes;
     const amounts = !SIGNED.has(node.kind ?? "") && node.change !== "set";
-    for (const [key, value] of Object.entries(node))
-      visit(value, key === "condition" ? sizes : within, amounts && AMOUNTS.has(key));
+    for (const key in node)
+      visit(
+        node[key as keyof typeof node],
+        key === "condition" ? sizes : within,
+        amounts && AMOUNTS.has(key),
+      );
   };
   const { min, max } = adventure.party;
   visit(

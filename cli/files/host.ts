@@ -7,7 +7,7 @@ import { failureOf, readFile, withFile } from "./read.ts";
 
 const IMAGE_BYTES = 25_000_000;
 
-export interface FileHost extends Required<Host> {
+export interface FileHost extends Required<Omit<Host, "trees">> {
   readImage(path: string): Uint8Array | ReadFailure;
 }
 

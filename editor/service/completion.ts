@@ -23,7 +23,7 @@ export interface Completions {
   offers: Offer[];
 }
 
-const WORD_SO_FAR = /\p{L}[\p{L}\p{M}\p{N}_\u200c\u200d-]{0,200}$/u;
+const WORD_SO_FAR = /\p{L}[\p{L}\p{M}\p{N}_\p{Join_Control}-]{0,200}$/u;
 const MOST_ENDINGS = 5;
 const MOST_WORDS = 4;
 const MOST_TOKENS = 100;
@@ -125,11 +125,11 @@ function inComment(comment: string): Offer[] {
 
 /** What may be typed at the cursor. */
 export function complete(project: Project, cursor: Cursor): Completions {
-  const { lines } = parse(cursor.file, project.compilation.sources.get(cursor.file) ?? "");
+  const text = project.compilation.sources.get(cursor.file) ?? "";
+  const { lines } = parse(cursor.file, text);
   const line = lines[cursor.line - 1];
   // The tree's lines have lost the white space at their ends.
-  const typed =
-    splitLines(project.compilation.sources.get(cursor.file) ?? "")[cursor.line - 1] ?? "";
+  const typed = splitLines(text)[cursor.line - 1] ?? "";
   const before = typed.slice(0, cursor.column - 1);
   const start = before.replace(WORD_SO_FAR, "");
   const span = onLine(cursor, start.length + 1, before.length + 1);

@@ -77,7 +77,7 @@ export class Workspace {
         typeof stored !== "string" && "failure" in stored && stored.failure === "outside";
       return barred ? stored : (this.buffers.get(path) ?? stored);
     };
-    return { ...host, read };
+    return { ...host, read, trees: this.checked.get(entry)?.project.host.trees ?? new Map() };
   }
 
   private sketch(path: string): Sketch {
