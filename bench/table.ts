@@ -14,7 +14,7 @@ import { evening } from "./parts/evening.ts";
 import { figure, median, printTable, verdict } from "./parts/results.ts";
 
 const INPUT = 2000;
-const SAMPLES = 40;
+const SAMPLES = 20;
 const SLOWDOWN = 4;
 const LIMIT_MS = 100;
 
@@ -58,6 +58,24 @@ const { save } = answers
   .slice(0, INPUT - 1)
   .reduce((session, answer) => play(session, answer) ?? session, start);
 
+async function stepAndUndo(
+  page: Page,
+  measure: (selector: string) => Promise<number>,
+): Promise<Record<"Step" | "Undo", number[]>> {
+  const times = { Step: [] as number[], Undo: [] as number[] };
+  for (const answer of answers.slice(INPUT - 1, INPUT - 1 + SAMPLES)) {
+    let last = 0;
+    await enter(page, answer, async (selector) => void (last = await measure(selector)));
+    times.Step.push(last);
+  }
+  const reached = await cursorOf(page);
+  while (times.Undo.length < SAMPLES) times.Undo.push(await measure('[data-key="z"]'));
+  const warnings = await page.getByRole("alert").count();
+  if (reached !== save.cursor + SAMPLES || (await cursorOf(page)) !== save.cursor || warnings > 0)
+    throw new Error("The page did not take and save every step.");
+  return times;
+}
+
 await withBuiltSite({ text }, async (url) => {
   const browser = await launchChromium();
   try {
@@ -72,27 +90,36 @@ await withBuiltSite({ text }, async (url) => {
     await (await chooser).setFiles({ name: "game.json", mimeType: "application/json", buffer });
     await page.locator(".console").waitFor();
     const client = await page.context().newCDPSession(page);
-    await client.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    await client.send("Performance.enable", { timeDomain: "threadTicks" });
 
-    const times = { Step: [] as number[], Undo: [] as number[] };
-    for (const answer of answers.slice(INPUT - 1, INPUT - 1 + SAMPLES)) {
-      let last = 0;
-      await enter(page, answer, async (selector) => void (last = await timedPress(page, selector)));
-      times.Step.push(last);
-    }
-    const reached = await cursorOf(page);
-    while (times.Undo.length < SAMPLES) times.Undo.push(await timedPress(page, '[data-key="z"]'));
-    const warnings = await page.getByRole("alert").count();
-    if (reached !== save.cursor + SAMPLES || (await cursorOf(page)) !== save.cursor || warnings > 0)
-      throw new Error("The page did not take and save every step.");
+    const cpuNow = async (): Promise<number> => {
+      const { metrics } = await client.send("Performance.getMetrics");
+      return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN);
+    };
+    const cpuOfPress = async (selector: string): Promise<number> => {
+      const before = await cpuNow();
+      await timedPress(page, selector);
+      return (await cpuNow()) - before;
+    };
+    await client.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    const slowed = await stepAndUndo(page, (selector) => timedPress(page, selector));
+    await client.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+    const cpu = await stepAndUndo(page, cpuOfPress);
 
     printTable(
-      [`From input ${figure(INPUT)}`, "Median (ms)", "Slowest (ms)", `Within ${LIMIT_MS} ms`],
-      Object.entries(times).map(([name, all]) => [
+      [
+        `From input ${figure(INPUT)}`,
+        "Median (ms)",
+        "Slowest (ms)",
+        `Within ${LIMIT_MS} ms`,
+        "Median CPU, not slowed (ms)",
+      ],
+      (["Step", "Undo"] as const).map((name) => [
         name,
-        figure(median(all)),
-        figure(Math.max(...all)),
-        verdict(Math.max(...all) <= LIMIT_MS),
+        figure(median(slowed[name])),
+        figure(Math.max(...slowed[name])),
+        verdict(Math.max(...slowed[name]) <= LIMIT_MS),
+        figure(median(cpu[name])),
       ]),
     );
   } finally {

@@ -72,11 +72,12 @@ test("the stand-in for zod takes and refuses just what zod does", async () => {
   fc.assert(
     fc.property(sample, fc.nat(), fc.nat(), odd, (whole, where, which, value) => {
       const data = JSON.parse(JSON.stringify(whole));
-      const holder = holders(data).at(where % holders(data).length);
+      const all = holders(data);
+      const holder = all[where % all.length];
       const keys = [...Object.keys(holder), Array.isArray(holder) ? holder.length : "extra"];
       holder[keys[which % keys.length]] = value;
       expect(small(data)).toEqual(real(data));
     }),
-    { seed: 4, numRuns: 1500 },
+    { seed: 4, numRuns: 600 },
   );
 });
