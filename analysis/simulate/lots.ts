@@ -25,7 +25,7 @@ export function drawParty(chance: Chance, roster: readonly string[], size: numbe
   const left: string[] = [];
   while (party.length < size) {
     if (left.length === 0) left.push(...roster);
-    party.push(...left.splice(below(chance, left.length), 1));
+    party.push(itemAt(left.splice(below(chance, left.length), 1), 0));
   }
   return party;
 }

@@ -35,12 +35,15 @@ export async function testGoals(adventure: Adventure): Promise<Verdict[]> {
   const verdicts: Verdict[] = [];
   const plan = adventure.goals.flatMap((goal) => {
     const policy = policyNamed(goal.policy ?? GOAL_POLICY);
-    if (policy) return seriesOfGoal(goal, policy).map((series) => ({ goal, series }));
-    const expected = `the policy ${listed([...POLICIES.keys()])}`;
-    verdicts.push({
-      title: "balance",
-      failure: { node: goal, expected, found: `${goal.policy}, which this release does not have` },
-    });
+    const staffed = adventure.heroes.length > 0;
+    if (policy && staffed) return seriesOfGoal(goal, policy).map((series) => ({ goal, series }));
+    const [expected, found] = staffed
+      ? [
+          `the policy ${listed([...POLICIES.keys()])}`,
+          `${goal.policy}, which this release does not have`,
+        ]
+      : ['a hero to play with, or the line "use standard"', "no hero"];
+    verdicts.push({ title: "balance", failure: { node: goal, expected, found } });
     return [];
   });
   const played = await playSeries(

@@ -10,6 +10,11 @@ import type { Options } from "./options.ts";
 export function planSeries({ adventure, entry }: Sound, options: Options): Series[] {
   const { party, modes, policy, seed, games } = options;
   const roster = adventure.heroes.map(({ id }) => id);
+  if (roster.length === 0)
+    throw new CallError(
+      `There is no hero in ${entry} to play it.`,
+      'Declare a hero, or add the line "use standard".',
+    );
   const stranger = party?.find((hero) => !roster.includes(hero));
   if (stranger !== undefined)
     throw new CallError(

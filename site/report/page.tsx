@@ -10,6 +10,7 @@ import { EachSeries, FindingsView, UnreadList } from "./findings.tsx";
 import { StoryMap } from "./map.tsx";
 import { REPORT_MARK } from "./mark.ts";
 import { OddsList } from "./odds.tsx";
+import { ProofView } from "./proof.tsx";
 import { WinChart } from "./win-chart.tsx";
 
 const STYLES = ["site/table/theme.css", "site/report/report.css"];
@@ -24,6 +25,7 @@ function sectionsOf(study: Study, findings: Findings): Section[] {
   const several = study.played.length > 1;
   return [
     { id: "wins", title: "Win rate", body: <WinChart study={study} /> },
+    { id: "proof", title: "Proof", body: <ProofView study={study} /> },
     {
       id: "games",
       title: several ? "All games together" : "The games",

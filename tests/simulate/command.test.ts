@@ -92,6 +92,20 @@ describe("simulate", () => {
     });
   });
 
+  it("says so where there is no hero to play", () => {
+    const empty = folderWith({
+      "a.adv": 'adventure "A"\n  balance 1% to 100%\nscene a\n  end victory "V"\n',
+    });
+    expect(tableread(["simulate", "a.adv"], { cwd: empty })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("use standard"),
+    });
+    expect(tableread(["test", "a.adv"], { cwd: empty })).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining("no hero"),
+    });
+  });
+
   it("draws a bar on a terminal, and wipes it", () => {
     const written = [];
     const bar = progressBar(2000, {

@@ -62,6 +62,7 @@ describe("the author's report", () => {
         await page.locator("#odds details").last().locator("thead th").allTextContents(),
       ).toEqual(["Hero", "2 heroes", "3 heroes"]);
       expect(await page.locator("#map rect").count()).toBe(4);
+      expect(await page.locator("#proof strong").textContent()).toBe("Proved.");
       expect(await page.locator(".goal").count()).toBe(2);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
         viewport.width,
@@ -69,6 +70,16 @@ describe("the author's report", () => {
       expect(await axeViolations(page)).toEqual([]);
       expect(problems).toEqual([]);
     }
+  });
+
+  it("names a trap, and the games that it caught", () => {
+    const { script, played } = simulate(
+      `scene pit "The Pit"\n  choice "Well?"\n    option "Shout"\n  go to pit`,
+      { games: 1 },
+    );
+    const page = renderReport({ script, played: [played], spans: new Map() });
+    expect(page).toContain("Refuted.");
+    expect(page).toContain("100% of the games did not finish");
   });
 
   it("maps jumps, endings and reading on", () => {
