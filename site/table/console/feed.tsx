@@ -63,15 +63,13 @@ export function Feed(): JSX.Element {
   const { save } = session;
   const { question } = game;
   const fresh = log.length - (save.journal[save.cursor - 1]?.events ?? save.opening).length;
+  // After an edit that has taken the game back, the last events no longer hold.
+  const shown = session.notice ? [] : recentEvents(log, fresh, p);
   return (
     <div class="feed" role="region" aria-label={w.story} tabIndex={0}>
       <div class="column">
-        {recentEvents(log, fresh, p).map((index) => (
-          <EventView
-            key={index}
-            event={itemAt(log, index)}
-            fresh={index >= fresh && !session.notice}
-          />
+        {shown.map((index) => (
+          <EventView key={index} event={itemAt(log, index)} fresh={index >= fresh} />
         ))}
         {desk.thrown && <Faces key={`faces ${desk.step}`} thrown={desk.thrown} />}
         <Notice />

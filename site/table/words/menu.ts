@@ -81,7 +81,7 @@ export const menuWords = topic(
     carriedFrom: (title) => `Zurück aus ${title}`,
     delete: "Löschen",
     keep: "Behalten",
-    reallyDelete: "Dieses Spiel und seine Helden endgültig löschen?",
+    reallyDelete: "Spiel und Helden löschen?",
     cover: "Buch und Helden",
     close: "Schließen",
     whoPlays: "Wer spielt mit?",
@@ -94,8 +94,8 @@ export const menuWords = topic(
     mode: "Modus",
     modes: {
       gentle: "Keine zusätzlichen Hürden. Gut fürs erste Spiel.",
-      standard: "Du entscheidest über jede zusätzliche Hürde.",
-      hardcore: "Jede zusätzliche Hürde kommt ins Spiel.",
+      standard: "Du wählst jede zusätzliche Hürde.",
+      hardcore: "Mit jeder zusätzlichen Hürde.",
     },
     settings: "Einstellungen",
     theme: "Farben",
@@ -105,7 +105,7 @@ export const menuWords = topic(
       dark: "Dunkel",
     },
     textSize: "Schriftgröße",
-    explainAgain: "Regeln noch einmal erklären",
+    explainAgain: "Regeln neu erklären",
     trouble: {
       full: "Nicht gespeichert: Der Speicher dieses Browsers ist voll.",
       blocked: "Nicht gespeichert: Dieser Browser sperrt den Speicher.",
@@ -113,11 +113,10 @@ export const menuWords = topic(
     },
     followOther: "Dort weitermachen",
     keepCopy: "Als zweites Spiel behalten",
-    backToUnsaved: "Zurück zum ungespeicherten Spiel",
+    backToUnsaved: "Zurück zum Spiel",
     refusal: {
       damaged: "Dieser Spielstand ist beschädigt. Er bleibt, wie er ist.",
-      newer:
-        "Dieser Spielstand stammt aus einer neueren Version von Tableread. Er bleibt, wie er ist.",
+      newer: "Dieser Spielstand braucht eine neue Version von Tableread. Er bleibt, wie er ist.",
       other: "Das ist hier die falsche Art von Datei.",
       "other-adventure": "Dieser Spielstand gehört zu einem anderen Abenteuer.",
       illegal: "Das geht gerade nicht.",

@@ -52,13 +52,13 @@ export type Tip = keyof typeof en;
 
 /** The rules in brief: a name and a sentence or two for each. */
 export const tipWords = topic(en, {
-  text: ["Text", "Lies den großen Text vor. Blaue Kästen mit Schloss sind nur für dich."],
+  text: ["Text", "Lies den großen Text vor. Blaues ist nur für dich."],
   roll: [
     "Würfeln",
     "Jede 5 oder 6 ist ein Erfolg. Tippe die Anzahl. Nenne die Fertigkeit, nie das Ziel.",
   ],
   one: ["Ein Held", "Die Gruppe wählt, wer würfelt. Das Ergebnis gilt für alle."],
-  each: ["Jeder Held", "Alle würfeln für sich selbst, in beliebiger Reihenfolge."],
+  each: ["Jeder Held", "Alle würfeln, jeder für sich."],
   joint: ["Gemeinsame Probe", "Alle würfeln, und die Erfolge zählen zusammen."],
   push: [
     "Nachlegen",
@@ -66,18 +66,15 @@ export const tipWords = topic(en, {
   ],
   turn: [
     "Kampf",
-    "Jeder Held handelt einmal, ab dem Startspieler (Fahne). Dann greifen die Gegner an, und die Fahne wandert weiter.",
+    "Jeder Held handelt einmal, ab dem Startspieler (Fahne). Dann greifen die Gegner an.",
   ],
   attack: ["Angriffe", "Erfolge geteilt durch Verteidigung, abgerundet, sind der Schaden."],
   horde: ["Horden", "Jeder Punkt Schaden entfernt einen Gegner, höchstens 3."],
-  special: [
-    "Sonderaktionen",
-    "Nenne den Spielern Titel und Fertigkeit. Sie kostet die Aktion des Helden.",
-  ],
+  special: ["Sonderaktionen", "Nenne Titel und Fertigkeit, nie das Ziel."],
   defence: ["Abwehr", "Der Held würfelt gegen den Angriff. Scheitert er, nimmt er den Schaden."],
   mercy: [
     "Gnade",
-    "Zu schwer? In der Kampfübersicht senkt 1 Erzählerschicksal den Angriff eines Gegners um 1.",
+    "In der Kampfübersicht senkt 1 Erzählerschicksal den Angriff eines Gegners um 1.",
   ],
   unconscious: [
     "Bewusstlos",
@@ -89,15 +86,12 @@ export const tipWords = topic(en, {
   ],
   hardship: [
     "Erzähleraktionen",
-    "Eine Hürde, die du hinzufügen darfst. Beim Sieg bringt jeder Punkt Erzählerschicksal jedem Helden 5 EP.",
+    "Eine zusätzliche Hürde. Beim Sieg bringt jeder Punkt Erzählerschicksal jedem Helden 5 EP.",
   ],
-  conversation: [
-    "Gespräche",
-    "Spiele die Rolle. Fragen die Spieler etwas, das hier steht, tippe darauf.",
-  ],
+  conversation: ["Gespräche", "Spiele die Rolle. Tippe, was die Spieler fragen."],
   moves: [
     "Aktionen",
-    "Vor einem Wurf oder einer Wahl dürfen Helden heilen, Gegenstände weitergeben oder eine eigene Idee versuchen.",
+    "Vor einem Wurf oder einer Wahl dürfen Helden Karten nutzen, weitergeben oder improvisieren.",
   ],
   improvised: [
     "Improvisieren",
