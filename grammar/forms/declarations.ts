@@ -1,4 +1,5 @@
 import { type BlockKind, type Form, form } from "../form.ts";
+import { oneOf } from "../parser.ts";
 import { clauses, partySizes } from "../phrases/clauses.ts";
 import { type Heading, heading, rangeWord, title } from "../phrases/terms.ts";
 
@@ -13,6 +14,7 @@ function declaration<const Kind extends string>(
 }
 
 const counterClauses = clauses("title", "max");
+const bound = oneOf("least", "most");
 const goalClauses = clauses("heroes", "mode", "policy", "games");
 
 export const DECLARATIONS = [
@@ -65,5 +67,13 @@ export const DECLARATIONS = [
     const max = $.number();
     $.take("%");
     return { kind: "balance", percent: { min, max }, clauses: $.sub(goalClauses) };
+  }),
+  form({ usage: "balance at least 65%", leads: [["balance", "at"]], in: ["adventure"] }, ($) => {
+    $.words("balance", "at");
+    const isFloor = $.sub(bound) === "least";
+    const value = $.number();
+    $.take("%");
+    const percent = isFloor ? { min: value, max: 100 } : { min: 0, max: value };
+    return { kind: "balance", percent, clauses: $.sub(goalClauses) };
   }),
 ];
