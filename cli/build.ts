@@ -15,6 +15,9 @@ export async function buildSite(path: string, out: string, offline: boolean): Pr
   process.once("SIGINT", () => process.exit(130)).once("SIGTERM", () => process.exit(143));
   const files = await renderSite({ ...source, offline });
   writeSite(resolve(TYPED_IN, out), files);
-  const made = `${counted(source.adventures.length, "adventure")} in ${counted(files.size, "file")}`;
+  const works = Object.entries({ adventure: source.adventures, saga: source.sagas ?? [] })
+    .filter(([, all]) => all.length > 0)
+    .map(([kind, all]) => counted(all.length, kind));
+  const made = `${works.join(" and ")} in ${counted(files.size, "file")}`;
   console.log(harmless(`Built ${made}. Open ${join(out, "index.html")}, or upload the folder.`));
 }

@@ -1,11 +1,11 @@
 import { posix } from "node:path";
 import { harmless } from "../diagnostics/render.ts";
 import type { SiteSource } from "../site/publish/plan.ts";
-import type { AdventureSource } from "../site/publish/volume.ts";
 import { CallError, STATUS } from "./failure.ts";
-import { adventuresOf, loadWorks, type Sound } from "./sound.ts";
+import type { Loaded } from "./load.ts";
+import { battlesOf, loadWorks } from "./sound.ts";
 
-function withImages({ adventure, entry, host, images }: Sound): AdventureSource {
+function imagesOf({ entry, host, images }: Loaded): Map<string, Uint8Array> {
   const read = (image: string): [string, Uint8Array] => {
     const path = posix.join(posix.dirname(entry), image);
     const content = host.readImage(path);
@@ -13,12 +13,12 @@ function withImages({ adventure, entry, host, images }: Sound): AdventureSource 
       throw new CallError(`Cannot read the image ${path}.`, "Put it back, and build again.");
     return [image, content];
   };
-  return { adventure, images: new Map(images.map(read)) };
+  return new Map(images.map(read));
 }
 
-/** Two adventures with one id would share a folder, and narrators' saves. */
-function reportTwins(sound: Sound[]): boolean {
-  const twins = [...Map.groupBy(sound, (each) => each.adventure.id)].filter(
+/** Two works with one id would share a folder, and narrators' saves. */
+function reportTwins(works: Loaded[]): boolean {
+  const twins = [...Map.groupBy(works, (each) => (each.adventure ?? each.saga)?.id)].filter(
     ([, all]) => all.length > 1,
   );
   for (const [id, all] of twins) {
@@ -35,6 +35,21 @@ function reportTwins(sound: Sound[]): boolean {
 /** All that the site of a PATH is made from; null, once they are reported, if there are faults. */
 export function loadSiteSource(path: string): SiteSource | null {
   const works = loadWorks([path], { showWarnings: true });
-  const sound = works && adventuresOf(works);
-  return sound && !reportTwins(sound) ? { adventures: sound.map(withImages) } : null;
+  if (!works) return null;
+  // An adventure that a saga names is played in its campaign book, and has no pages of its own.
+  const battles = new Set(works.flatMap(battlesOf).map(({ entry }) => entry));
+  const published = works.filter(({ entry }) => !battles.has(entry));
+  if (reportTwins(published)) return null;
+  return {
+    adventures: published.flatMap((work) =>
+      work.adventure ? { adventure: work.adventure, images: imagesOf(work) } : [],
+    ),
+    sagas: published.flatMap((work) => {
+      if (!work.saga) return [];
+      const battleImages = new Map(
+        battlesOf(work).map((battle) => [battle.file, imagesOf(battle)]),
+      );
+      return { saga: work.saga, images: imagesOf(work), battleImages };
+    }),
+  };
 }

@@ -21,16 +21,17 @@ export function loadWorks(paths: string[], { showWarnings = false } = {}): Loade
   return null;
 }
 
-function battlesOf({ compiledSaga, entry, host }: Loaded): Loaded[] {
+export function battlesOf({ compiledSaga, entry, host }: Loaded): (Loaded & { file: string })[] {
   return [...(compiledSaga?.battles ?? [])].map(([file, battle]) => ({
     ...battle,
+    file,
     entry: beside(entry, file),
     host,
   }));
 }
 
 /** The adventures among some works, and those that their sagas name. */
-export function adventuresOf(works: Loaded[]): Sound[] {
+function adventuresOf(works: Loaded[]): Sound[] {
   const all = [...works, ...works.flatMap(battlesOf)];
   return all
     .filter((each, index) => all.findIndex(({ entry }) => entry === each.entry) === index)

@@ -8,6 +8,10 @@ function wordsOf(node: ProseNode): string {
   return node.kind === "code" ? node.text : node.kind === "image" ? node.alt : " ";
 }
 
+export function plainText(prose: Prose): string {
+  return prose.map(wordsOf).join(" ");
+}
+
 function plain(prose: Prose): Paragraphs {
   return prose.map((node) => ({ kind: "paragraph", children: [wordsOf(node)] }));
 }

@@ -47,6 +47,27 @@ export function setupOptions<Part extends SetupPart>(
   });
 }
 
+/** The parts that a guided set-up asks for, in order: those that apply, and any that is filled in. */
+export function partsToPick(book: Book, player: number, setup: Setup): SetupPart[] {
+  const fresh = !veteranOf(book, player);
+  const journey = book.campaign.mode === "adventure";
+  const mentored = journey && setup.mentor !== null;
+  const applies: Record<SetupPart, boolean> = {
+    hero: fresh,
+    people: fresh && setup.hero !== null && find(book, "characters", setup.hero)?.people === null,
+    heroKit: fresh,
+    mentor: journey,
+    mentorKit: mentored,
+    gift: mentored,
+    shadow: journey,
+    shadowCards: journey,
+    elixir: journey,
+  };
+  return (Object.keys(applies) as SetupPart[]).filter(
+    (part) => applies[part] || [setup[part] ?? []].flat().length > 0,
+  );
+}
+
 function complete(book: Book, player: number, setup: Setup, parts: SetupPart[]): Setup | null {
   const [part, ...rest] = parts;
   if (!part) return checkSetup(book, player, setup).length === 0 ? setup : null;

@@ -8,8 +8,9 @@ import type { Scenario } from "../../ir/saga/scenario.ts";
 
 export const id = z.string().check(z.minLength(1));
 export const count = z.int().check(z.minimum(0));
+export const MAX_AMOUNT = 1_000_000;
 /** A number that someone enters, bounded so that no sum of them outgrows a `count`. */
-export const amount = count.check(z.maximum(1_000_000));
+export const amount = count.check(z.maximum(MAX_AMOUNT));
 export const ids = z.array(id);
 export const act = z.literal([1, 2, 3]);
 export const benefit = z.enum(["courage", "discipline", "stake", "xp", "mana", "resurrection"]);

@@ -12,6 +12,7 @@ export const APPS = [
   "dev",
   "playground",
   "checker",
+  "saga",
 ] as const;
 
 export type App = (typeof APPS)[number];

@@ -2,6 +2,7 @@ import { type App, TOOLS } from "../apps/list.ts";
 import { readPackageFile } from "../package-files.ts";
 import { type Folder, type PackedFolder, packFolder } from "./folder.ts";
 import { type Content, fileName } from "./names.ts";
+import { packSaga, type SagaSource, type SagaVolume } from "./saga.ts";
 import { type AdventureSource, packVolume, type Volume } from "./volume.ts";
 
 export interface Manual {
@@ -13,6 +14,7 @@ export interface Manual {
 /** What a site is made from. Ids must differ. */
 export interface SiteSource {
   adventures: AdventureSource[];
+  sagas?: SagaSource[];
   /** False leaves the service worker out, as a preview needs. */
   offline?: boolean;
   /** Only for the project's own site, which also has the tools. */
@@ -21,9 +23,10 @@ export interface SiteSource {
 
 /** What the pages see, as `virtual:tableread/site`. Plain data. */
 export interface SiteContent {
-  /** The front page's folder; null where one adventure sits at the root. */
+  /** The front page's folder; null where one adventure or saga sits at the root. */
   home: Folder | null;
   volumes: Volume[];
+  sagas: SagaVolume[];
   manual: Manual["pages"];
   tools: App[];
 }
@@ -34,15 +37,22 @@ export interface SitePlan {
   folders: PackedFolder[];
 }
 
-export function planSite({ adventures, offline = true, manual }: SiteSource): SitePlan {
-  const alone = adventures.length === 1 && !manual;
-  const packed = adventures.map((source) =>
-    packVolume(source, alone ? "" : fileName(source.adventure.id), offline),
-  );
+export function planSite({ adventures, sagas = [], offline = true, manual }: SiteSource): SitePlan {
+  const alone = adventures.length + sagas.length === 1 && !manual;
+  const pathOf = ({ id }: { id: string }): string => (alone ? "" : fileName(id));
+  const books = adventures.map((source) => packVolume(source, pathOf(source.adventure), offline));
+  const campaigns = sagas.map((source) => packSaga(source, pathOf(source.saga), offline));
+  const packed = [...books, ...campaigns];
   const volumes = packed.map(({ volume }) => volume);
   const folders = packed.flatMap((each) => each.folders);
   const tools = manual ? TOOLS : [];
-  const content = { home: null, volumes, manual: manual?.pages ?? [], tools };
+  const content = {
+    home: null,
+    volumes: books.map(({ volume }) => volume),
+    sagas: campaigns.map(({ volume }) => volume),
+    manual: manual?.pages ?? [],
+    tools,
+  };
   if (alone) return { content, folders };
 
   const [language = "en", ...others] = new Set(volumes.map(({ folder }) => folder.language));

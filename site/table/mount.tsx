@@ -1,5 +1,6 @@
 /** @jsxImportSource preact */
 import { render } from "preact";
+import { attach } from "./app/attach.ts";
 import { Desk } from "./app/desk.ts";
 import type { Table, TableOptions } from "./app/options.ts";
 import { Root } from "./app/root.tsx";
@@ -8,32 +9,14 @@ import "./styles/table.css";
 
 /** Fills an element, which must have a height of its own, with the narrator's app. */
 export function mountTable(element: HTMLElement, options: TableOptions): Table {
-  const { namespace, setup, page } = options;
+  const { namespace, setup } = options;
   const listening = new AbortController();
-  const { signal } = listening;
-  let pending = false;
-  // Several changes of one step are drawn once, and never from inside a drawing.
-  const draw = (): void => {
-    if (pending) return;
-    pending = true;
-    queueMicrotask(() => {
-      pending = false;
-      if (!signal.aborted) render(<Root desk={desk} />, element);
-    });
-  };
-  const desk = new Desk(options, draw);
-
-  const look = (): void => desk.set(desk.slot?.isStale() ? { trouble: "conflict" } : {});
-  addEventListener("storage", look, { signal });
-  addEventListener("pageshow", look, { signal });
-  addEventListener("beforeunload", (event) => isUnsaved(desk) && event.preventDefault(), {
-    signal,
-  });
-  if (page) {
-    // An error without an `error` is the browser's own, such as a resize that it had to put off.
-    addEventListener("error", ({ error }) => error && desk.fail(error), { signal });
-    addEventListener("unhandledrejection", ({ reason }) => desk.fail(reason), { signal });
-  }
+  const desk = attach(
+    element,
+    listening.signal,
+    (draw) => new Desk(options, draw),
+    (desk) => <Root desk={desk} />,
+  );
 
   desk.safely(() => {
     const keys = storedGames(namespace).map(({ key }) => key);
@@ -41,7 +24,6 @@ export function mountTable(element: HTMLElement, options: TableOptions): Table {
     if (key) desk.open(key);
     else if (setup?.party) desk.start({ ...setup, party: setup.party });
   });
-  draw();
 
   return {
     session: () => desk.session,
@@ -53,8 +35,4 @@ export function mountTable(element: HTMLElement, options: TableOptions): Table {
       render(null, element);
     },
   };
-}
-
-function isUnsaved({ trouble }: Desk): boolean {
-  return trouble === "full" || trouble === "blocked";
 }

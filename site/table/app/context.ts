@@ -8,9 +8,10 @@ import type { Showing } from "../screen/showing.ts";
 import type { consoleWords } from "../words/console.ts";
 import type { menuWords } from "../words/menu.ts";
 import type { Desk } from "./desk.ts";
+import type { Keeper } from "./keeper.ts";
 
-export interface AppContext {
-  desk: Desk;
+interface AppContext<Kept = Desk> {
+  desk: Kept;
   w: ReturnType<typeof consoleWords> & ReturnType<typeof menuWords>;
 }
 
@@ -29,8 +30,10 @@ export interface GameContext {
   open(sheet: SheetName | null): void;
 }
 
-export const App = createContext(null as unknown as AppContext);
+export const App = createContext(null as unknown as AppContext<Keeper>);
 export const InGame = createContext(null as unknown as GameContext);
 
-export const useApp = (): AppContext => useContext(App);
+/** For the parts that the campaign book uses too. */
+export const useKeeper = (): AppContext<Keeper> => useContext(App);
+export const useApp = useKeeper as () => AppContext;
 export const useGame = (): AppContext & GameContext => ({ ...useApp(), ...useContext(InGame) });

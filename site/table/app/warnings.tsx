@@ -1,16 +1,15 @@
 /** @jsxImportSource preact */
 import type { JSX } from "preact";
-import { undo } from "../../../runtime/saves/session.ts";
-import { useApp } from "./context.ts";
+import { useKeeper } from "./context.ts";
 
 export function ExportButton(): JSX.Element {
-  const { desk, w } = useApp();
+  const { desk, w } = useKeeper();
   return <button onClick={() => desk.export()}>{w.export}</button>;
 }
 
 /** What the narrator must know, whatever the page shows. */
 export function Warnings(): JSX.Element {
-  const { desk, w } = useApp();
+  const { desk, w } = useKeeper();
   const { trouble, refusal, update, session, slot } = desk;
   const reload = (key: string): void => {
     desk.close();
@@ -49,7 +48,7 @@ export function Warnings(): JSX.Element {
 }
 
 export function Crash(): JSX.Element {
-  const { desk, w } = useApp();
+  const { desk, w } = useKeeper();
   return (
     <div class="page" role="alert">
       <h1>{w.crashTitle}</h1>
@@ -61,7 +60,7 @@ export function Crash(): JSX.Element {
         <button onClick={() => desk.set({ crash: null })}>{w.tryAgain}</button>
         {desk.session && (
           <>
-            <button onClick={() => desk.change(undo)}>{w.undo}</button>
+            <button onClick={() => desk.undo()}>{w.undo}</button>
             <ExportButton />
           </>
         )}

@@ -1,7 +1,7 @@
 /** @jsxImportSource preact */
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useApp } from "../app/context.ts";
+import { useKeeper } from "../app/context.ts";
 import { IconButton } from "./icon.tsx";
 
 /** A dialog that rises from the bottom of a phone. */
@@ -10,7 +10,7 @@ export function Sheet(props: {
   close(): void;
   children: ComponentChildren;
 }): JSX.Element {
-  const { desk, w } = useApp();
+  const { desk, w } = useKeeper();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   // Closing it the browser's way hands the focus back.

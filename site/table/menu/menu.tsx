@@ -1,15 +1,14 @@
 /** @jsxImportSource preact */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useApp } from "../app/context.ts";
+import type { Prose } from "../../../ir/prose.ts";
+import { useKeeper } from "../app/context.ts";
 import { Sheet } from "../controls/sheet.tsx";
-import { useLook } from "../screen/look.ts";
 import { Text } from "../screen/pieces.tsx";
 import { Settings } from "../sheets/settings.tsx";
-import { dropHeroes } from "../storage/carried.ts";
 import { download, upload } from "../storage/files.ts";
 import { storedGames } from "../storage/shelf.ts";
-import { rawAt, removeAt, Slot, type Summary } from "../storage/slot.ts";
+import { removeAt, type Summary } from "../storage/slot.ts";
 
 function StoredGame({
   game,
@@ -18,22 +17,17 @@ function StoredGame({
   game: Summary & { key: string };
   first: boolean;
 }): JSX.Element {
-  const { desk, w } = useApp();
+  const { desk, w } = useKeeper();
   const { key, place, party, saved, ended } = game;
   const [asking, setAsking] = useState(false);
   const current = desk.slot?.key === key;
-  const save = (): void => {
-    const read = new Slot(key).read();
-    // What cannot be read is handed over as it stands, for someone to mend.
-    download(desk.adventure.id, "data" in read ? read.data : rawAt(key));
-  };
   const ask = (): void => {
     desk.guard.arm();
     setAsking(true);
   };
   const remove = (): void => {
     removeAt(key);
-    dropHeroes(key);
+    desk.forget(key);
     if (current) desk.close();
     else desk.go("menu");
   };
@@ -66,7 +60,7 @@ function StoredGame({
           >
             {w.resume}
           </button>
-          <button class="plain" onClick={save}>
+          <button class="plain" onClick={() => download(desk.id(), desk.exported(key))}>
             {w.export}
           </button>
           <button class="plain" onClick={ask}>
@@ -78,21 +72,24 @@ function StoredGame({
   );
 }
 
-export function Menu(): JSX.Element {
-  const { desk, w } = useApp();
-  const { rules } = useLook();
-  const { title, blurb, party } = desk.adventure;
-  const { namespace, setup, cover } = desk.options;
+interface MenuProps {
+  label: string;
+  title: string;
+  blurb: Prose;
+  begin(): void;
+}
+
+export function Menu({ label, title, blurb, begin }: MenuProps): JSX.Element {
+  const { desk, w } = useKeeper();
+  const { namespace, cover } = desk.options;
   const [settings, setSettings] = useState(false);
   const games = storedGames(namespace);
   const running = games.find(({ ended }) => !ended);
-  const begin = (): void =>
-    setup?.party ? desk.start({ ...setup, party: setup.party }) : desk.go("setup");
   return (
     <>
       <div class="scroll">
         <div class="page menu">
-          <p class="label">{rules.partySize(party.min, party.max)}</p>
+          <p class="label">{label}</p>
           <h1>{title}</h1>
           <Text prose={blurb} />
           {desk.session && (

@@ -1,7 +1,7 @@
 /** @jsxImportSource preact */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useApp } from "../app/context.ts";
+import { useKeeper } from "../app/context.ts";
 import { setExplained } from "../console/tips.tsx";
 import { Segments } from "../controls/fields.tsx";
 import { readPreferences, savePreferences, type Preferences } from "../preferences.ts";
@@ -9,7 +9,7 @@ import { readPreferences, savePreferences, type Preferences } from "../preferenc
 const TEXT_SIZES = [0.875, 1, 1.125, 1.25, 1.5];
 
 export function Settings(): JSX.Element {
-  const { w } = useApp();
+  const { w } = useKeeper();
   const [preferences, setPreferences] = useState(readPreferences);
   const [forgotten, setForgotten] = useState(false);
   const change = (changes: Partial<Preferences>): void => {

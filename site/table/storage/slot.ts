@@ -1,8 +1,12 @@
-import type { JournalEntry, Save } from "../../../runtime/saves/format.ts";
 import { attempt, freshName, keysFrom, readJson } from "./keys.ts";
 
 const VERSION = 1;
 const CHUNK = 50;
+
+/** A save of any kind. Its journal's entries are never changed in place. */
+export interface Journalled {
+  journal: readonly object[];
+}
 
 /** What the menu shows without opening the game. */
 export interface Summary {
@@ -16,7 +20,7 @@ export interface Summary {
 interface Head extends Summary {
   version: number;
   chunks: string[];
-  save: Save;
+  save: Journalled;
 }
 
 export type Trouble = "full" | "blocked" | "conflict";
@@ -52,7 +56,7 @@ export class Slot {
   /** The head as this tab last read or wrote it. */
   private text: string | null = null;
   private chunks: string[] = [];
-  private journal: readonly JournalEntry[] = [];
+  private journal: readonly object[] = [];
 
   constructor(key: string) {
     this.key = key;
@@ -73,7 +77,7 @@ export class Slot {
   }
 
   /** Says which checked save `read` led to, so that its chunks need not be written again. */
-  holds({ journal }: Save): void {
+  holds({ journal }: Journalled): void {
     this.journal = journal;
   }
 
@@ -82,7 +86,7 @@ export class Slot {
     return attempt(() => localStorage.getItem(this.key) !== this.text) ?? false;
   }
 
-  write(save: Save, summary: Summary): Trouble | null {
+  write(save: Journalled, summary: Summary): Trouble | null {
     if (this.isStale()) return "conflict";
     const { journal } = save;
     const chunks: string[] = [];

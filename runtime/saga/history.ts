@@ -1,0 +1,97 @@
+import * as z from "zod/mini";
+import type { Saga } from "../../ir/saga/saga.ts";
+import { applyPatch, diff } from "../saves/patch.ts";
+import { sagaAnswer, type SagaAnswer } from "./answers.ts";
+import type { Book } from "./book.ts";
+import { answerSaga } from "./campaign.ts";
+import type { Named, SagaEvent } from "./events.ts";
+import type { Refusal } from "./refusal.ts";
+import { count } from "./shelf.ts";
+import { restoreCampaign, storeCampaign, type Restored, type StoredCampaign } from "./stored.ts";
+
+const step = z.object({
+  // Tells the question that it led to from every other. Adding entries leaves the name as it was.
+  name: z.string(),
+  // As it was given. Undo does not rely on it, since the saga may have changed.
+  answer: sagaAnswer,
+  // How many events it added to the chronicle.
+  told: count,
+  // Leads to the campaign before the step or, once the step is undone, to that after it.
+  patch: z.unknown(),
+});
+const steps = z.object({
+  journal: z._default(z.array(step), []),
+  cursor: z._default(count, 0),
+});
+type Steps = z.infer<typeof steps>;
+
+/** A campaign with every step that led to it. Each step gives a new history. */
+export interface History {
+  readonly book: Book;
+  readonly chronicle: SagaEvent[];
+  /** What the campaign uses and the saga no longer has. */
+  readonly gone: Named[];
+  /** Plain JSON. Nothing in it is ever changed in place. */
+  readonly save: StoredCampaign & Steps;
+}
+
+export function newHistory(book: Book): History {
+  const save = { ...storeCampaign(book, []), journal: [], cursor: 0 };
+  return { book, chronicle: [], gone: [], save };
+}
+
+function momentOf({ format, version, saga, campaign, chronicle }: StoredCampaign): StoredCampaign {
+  return { format, version, saga, campaign, chronicle };
+}
+
+type Opened = History | Extract<Restored, { ok: false }>;
+
+function resume(saga: Saga, moment: unknown, { journal, cursor }: Steps): Opened {
+  const restored = restoreCampaign(saga, moment);
+  if (!restored.ok) return restored;
+  const { book, chronicle, gone } = restored;
+  // The patches fit the campaign as it was stored, and not as a changed saga makes it.
+  const save = { ...momentOf(moment as StoredCampaign), journal, cursor };
+  return { book, chronicle, gone, save };
+}
+
+/** Opens a save in the saga as it is published now. */
+export function openHistory(saga: Saga, json: unknown): Opened {
+  const { data } = steps.safeParse(json);
+  const opened = resume(saga, json, data ?? { journal: [], cursor: 0 });
+  const whole = data && data.cursor <= data.journal.length;
+  return whole || "fault" in opened ? opened : { ok: false, fault: "damaged" };
+}
+
+/** The step that led to the open question, if any has. */
+export function lastStep({ save }: History): Steps["journal"][number] | undefined {
+  return save.journal[save.cursor - 1];
+}
+
+/** The history after an answer. `name` must be new. Undone steps can then no longer be redone. */
+export function takeStep(history: History, answer: SagaAnswer, name: string): History | Refusal[] {
+  const outcome = answerSaga(history.book, answer);
+  if (!outcome.ok) return outcome.refusals;
+  const { book, events } = outcome;
+  const { save } = history;
+  const chronicle = [...history.chronicle, ...events];
+  const moment = storeCampaign(book, chronicle);
+  const journal = save.journal.slice(0, save.cursor).concat({
+    name: answer.kind === "add" ? (lastStep(history)?.name ?? "") : name,
+    answer,
+    told: events.length,
+    patch: diff(moment, momentOf(save)) ?? {},
+  });
+  return { book, chronicle, gone: [], save: { ...moment, journal, cursor: journal.length } };
+}
+
+/** One step back or forward. None at either end, or where the journal is damaged. */
+export function travel({ book, save }: History, direction: -1 | 1): History | null {
+  const index = direction < 0 ? save.cursor - 1 : save.cursor;
+  const taken = save.journal[index];
+  if (!taken) return null;
+  const moment = applyPatch(momentOf(save), taken.patch);
+  const journal = save.journal.with(index, { ...taken, patch: diff(moment, momentOf(save)) ?? {} });
+  const reached = resume(book.saga, moment, { journal, cursor: save.cursor + direction });
+  return "fault" in reached ? null : reached;
+}

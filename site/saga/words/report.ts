@@ -1,0 +1,73 @@
+import { topic } from "../../table/words/catalogue.ts";
+
+export const reportWords = topic(
+  {
+    title: "Battle report",
+    hint: "A fighter’s AP includes its artifacts, spells and cards. Only one killed outright is dead.",
+    playedHint: "Confirm or correct every line, and say who took a staked card.",
+    outcome: "Outcome",
+    victory: "Victory",
+    defeat: "Defeat",
+    shadow: {
+      hero: "The hero killed the shadow",
+      other: "Someone else killed it",
+      alive: "The shadow lives",
+    },
+    atTheEnd: "The hero at the end",
+    fate: {
+      unwounded: "Unwounded",
+      wounded: "Wounded",
+      fighter: "Killed by a fighter",
+      character: "Killed by a character",
+    },
+    counts: {
+      enemies: "Enemies the hero eliminated, AP",
+      friends: "Friends the enemy eliminated, AP",
+      woundsGiven: "Exceptional wounds given",
+      woundsTaken: "Exceptional wounds taken",
+      heroesKilled: "Heroes killed",
+    },
+    killed: (who: string): string => `${who} was killed`,
+    whoTook: "Who took a staked card?",
+    notTaken: "Nobody",
+    recovered: (count: number): string => `Artifacts found on the field (${count})`,
+    earned: "Earned",
+    ifResurrected: "Earned, if resurrected",
+    confirm: "Confirm",
+  },
+  {
+    title: "Schlachtbericht",
+    hint: "Zu den AP eines Kämpfers zählen seine Artefakte, Zauber und Karten. Tot ist nur, wer sofort getötet wurde.",
+    playedHint:
+      "Bestätige oder korrigiere jede Zeile, und trag ein, wer eine gesetzte Karte genommen hat.",
+    outcome: "Ausgang",
+    victory: "Sieg",
+    defeat: "Niederlage",
+    shadow: {
+      hero: "Der Held hat den Schatten getötet",
+      other: "Jemand anderes hat ihn getötet",
+      alive: "Der Schatten lebt",
+    },
+    atTheEnd: "Der Held am Ende",
+    fate: {
+      unwounded: "Unverwundet",
+      wounded: "Verwundet",
+      fighter: "Von einem Kämpfer getötet",
+      character: "Von einem Charakter getötet",
+    },
+    counts: {
+      enemies: "Vom Helden ausgeschaltet, AP",
+      friends: "Vom Feind ausgeschaltet, AP",
+      woundsGiven: "Außergewöhnliche Wunden zugefügt",
+      woundsTaken: "Außergewöhnliche Wunden erlitten",
+      heroesKilled: "Helden getötet",
+    },
+    killed: (who) => `${who} wurde getötet`,
+    whoTook: "Wer nahm eine gesetzte Karte?",
+    notTaken: "Niemand",
+    recovered: (count) => `Geborgene Artefakte (${count})`,
+    earned: "Verdient",
+    ifResurrected: "Verdient, falls auferstanden",
+    confirm: "Bestätigen",
+  },
+);
