@@ -25,7 +25,15 @@ function withOneLanguage(path: string, language: number): string {
   return source;
 }
 
-/** Renames each key of the catalogue that stands nowhere but in its topic and in `w.KEY` or the like. */
+/** Patterns for fields of the app and of Preact that are never stored, sent or named in a string. */
+const INNER = [
+  "desk|safely|adopt|trouble|crash|forget|exported|commit|notePointer|isStale|holds|namespace",
+  "offerUpdate|refusal|schemas|shortcut|script|question|markNumbers|cardLines|sceneBodies",
+  "component(Will|Did)[A-Za-z]+|getDerivedState[A-Za-z]+|shouldComponentUpdate|getChildContext",
+  "getSnapshotBeforeUpdate|contextType|forceUpdate|setState",
+];
+
+/** Renames the inner fields, and each key of the catalogue that stands nowhere but in its topic and in `w.KEY` or the like. */
 function withShortKeys(code: string): string {
   const tally = (pattern: RegExp): Map<string, number> => {
     const counts = new Map<string, number>();
@@ -37,7 +45,7 @@ function withShortKeys(code: string): string {
   const keys = [...tally(/(?<=\b(?:w|l|b|words)\d*\.)\w+/g)]
     .filter(([key, reads]) => defined.get(key) === 1 && everywhere.get(key) === reads + 1)
     .map(([key]) => key);
-  const mangleProps = new RegExp(`^(${keys.join("|")})$`);
+  const mangleProps = new RegExp(`^(${[...keys, ...INNER].join("|")})$`);
   return transformSync(code, { mangleProps, charset: "utf8" }).code;
 }
 

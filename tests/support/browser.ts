@@ -66,10 +66,10 @@ export async function openPage(url: string, options: BrowserContextOptions = {})
 }
 
 /** What axe finds on the page as it is now, one line for each element. */
-export async function axeViolations(page: Page) {
+export async function axeViolations(page: Page, only?: string[]) {
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()
-    .options({ resultTypes: ["violations"], preload: false })
+    .options({ resultTypes: ["violations"], preload: false, ...(only && { runOnly: only }) })
     .analyze();
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }

@@ -99,7 +99,7 @@ export function OwnEntry({ first, close }: { first: OwnKind; close(): void }): J
       number("price"),
       <Select
         {...bind("grants")}
-        entries={[[null, "–"], ...(Object.entries(t.benefit) as [Benefit, string][])]}
+        entries={[["", "–"], ...(Object.entries(t.benefit) as [Benefit, string][])]}
       />,
       requirements,
     ],

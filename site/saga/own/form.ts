@@ -30,7 +30,7 @@ export const BLANK = {
   forSale: true,
   /** The AP of each ability as an elixir, in the order that they were typed. */
   abilityAp: [] as number[],
-  grants: null as Benefit | null,
+  grants: "" as Benefit | "",
   act: 2 as Act,
   heroDeploys: "battle" as Deployment,
   shadowDeploys: "battle" as Deployment,

@@ -33,10 +33,16 @@ interface FieldProps<Value> {
   set(value: Value): void;
 }
 
-export function Check({ label, value, set }: FieldProps<boolean>): JSX.Element {
+export function Check({
+  label,
+  value,
+  set,
+  note,
+}: FieldProps<boolean> & { note?: string }): JSX.Element {
   return (
     <label class="field check">
       <span>{label}</span>
+      {note && <small>{note}</small>}
       <input type="checkbox" checked={value} onChange={() => set(!value)} />
     </label>
   );

@@ -64,17 +64,19 @@ export function Roll({ question }: Asked<"roll">): JSX.Element {
   const d = diceWords(language);
   const { dice, sides } = question;
   const [entered, setEntered] = useState<number[]>([]);
+  const title = titleFor(book, d, question);
   const [hint, chances] = termsOf(book, d, question);
   const give = (values: number[]): void =>
     values.length < dice ? setEntered(values) : binder.act({ kind: "dice", values });
   return (
     <Step
-      title={titleFor(book, d, question)}
+      title={title}
       hint={hint}
       dock={
         <>
           <div class="heading">
             <p role="status">
+              <b>{title}</b>{" "}
               {dice === 1
                 ? d.tapFace(sides)
                 : entered.length === 0

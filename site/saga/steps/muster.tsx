@@ -3,6 +3,8 @@ import type { JSX } from "preact";
 import type { Muster } from "../../../runtime/saga/answers.ts";
 import { armiesOf, type Army } from "../../../runtime/saga/army.ts";
 import { actOf, heroOf } from "../../../runtime/saga/book.ts";
+import { costOf } from "../../../runtime/saga/costs.ts";
+import { fighterOf } from "../../../runtime/saga/fighter.ts";
 import { checkMuster } from "../../../runtime/saga/muster-rules.ts";
 import { useCampaign } from "../app/context.ts";
 import { Amount, Check, toggled } from "../pieces/fields.tsx";
@@ -54,7 +56,8 @@ export function Mustering({ question }: Asked<"muster">): JSX.Element {
   const act = actOf(book, player);
   const armies = armiesOf(book, muster);
   const name = (id: string): string => titleOf(book, "characters", id);
-  const mentor = heroOf(book, player).journey?.mentor;
+  const hero = heroOf(book, player);
+  const mentor = hero.journey?.mentor;
   const limit = (side: "hero" | "shadow"): JSX.Element | null =>
     limits && (
       <Amount
@@ -74,6 +77,15 @@ export function Mustering({ question }: Asked<"muster">): JSX.Element {
         </Give>
       }
     >
+      {act === 2 && (
+        <div class="panel">
+          {notLast.length > 0 ? (
+            <Refusals list={notLast} />
+          ) : (
+            <Check label={s.last} value={muster.last} set={(last) => set({ last })} />
+          )}
+        </div>
+      )}
       <section class="panel">
         <h3>{t.side.hero}</h3>
         <Kit owned={kit.owned} carry={muster.carry} set={(carry) => set({ carry })} />
@@ -91,6 +103,7 @@ export function Mustering({ question }: Asked<"muster">): JSX.Element {
                 <Check
                   label={`${name(character)}, ${t.role[character === mentor ? "mentor" : "ally"]}`}
                   value={!!member}
+                  note={t.ap(costOf(book, fighterOf(book, hero, character)))}
                   set={() =>
                     set({ company: toggled(company, member ?? { character, followers: 0 }) })
                   }
@@ -144,16 +157,6 @@ export function Mustering({ question }: Asked<"muster">): JSX.Element {
         <Cost army={armies.shadow} rest={s.fighters} />
         {limit("shadow")}
       </section>
-      {act === 2 && (
-        <section class="panel">
-          <h3>{t.act(3)}</h3>
-          {notLast.length > 0 ? (
-            <Refusals list={notLast} />
-          ) : (
-            <Check label={s.last} value={muster.last} set={(last) => set({ last })} />
-          )}
-        </section>
-      )}
     </Step>
   );
 }

@@ -30,8 +30,9 @@ function Takings({ side, tally: { taken }, set }: TallyProps): JSX.Element {
       {side.stakes.map(({ card, takers }, index) => {
         const earlier = side.stakes.slice(0, index).filter((each) => each.card === card).length;
         const taking = taken.filter((each) => each.card === card)[earlier];
-        const give = (by: string | null | false): void => {
-          const now = by === false ? [] : [{ card, by }];
+        const give = (seat: number): void => {
+          const by = takers[seat];
+          const now = by === undefined ? [] : [{ card, by }];
           set({
             taken: taking
               ? taken.flatMap((each) => (each === taking ? now : each))
@@ -39,10 +40,10 @@ function Takings({ side, tally: { taken }, set }: TallyProps): JSX.Element {
           });
         };
         return (
-          <Select<string | null | false>
+          <Select
             label={titleOf(book, "cards", card)}
-            entries={[[false, r.notTaken], ...takers.map((who) => [who, name(who)] as const)]}
-            value={taking ? taking.by : false}
+            entries={[[-1, r.notTaken], ...takers.map((who, seat) => [seat, name(who)] as const)]}
+            value={taking ? takers.indexOf(taking.by) : -1}
             set={give}
           />
         );

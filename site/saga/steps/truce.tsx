@@ -21,7 +21,11 @@ export function Truce({ question: { xp, wares, player } }: Asked<"truce">): JSX.
     <Step
       title={s.truce(xp)}
       hint={buyer === null ? s.truceHint : s.lessonHint}
-      dock={<Give answer={{ kind: "done" }}>{s.endTruce}</Give>}
+      dock={
+        <Give answer={{ kind: "done" }}>
+          {s.endTruce} {xp > 0 && <small>{s.unspent(xp)}</small>}
+        </Give>
+      }
     >
       {buyers.length > 1 && (
         <Segments

@@ -86,6 +86,7 @@ export const playWords = topic(
     replaces: "Replaces the staked card, which then costs half.",
     nothingToBuy: "There is nothing to be bought now.",
     endTruce: "End the truce",
+    unspent: (xp: number): string => `keep ${xp} XP`,
     benefit: "The shadow player’s benefit",
     benefitHint: "For taking the shadow side, pick one benefit for your own hero.",
     benefitTerms: {
@@ -184,6 +185,7 @@ export const playWords = topic(
     replaces: "Ersetzt die errungene Karte, die dann die Hälfte kostet.",
     nothingToBuy: "Im Moment gibt es nichts zu kaufen.",
     endTruce: "Waffenruhe beenden",
+    unspent: (xp) => `${xp} EP sparen`,
     benefit: "Der Vorteil des Schattenspielers",
     benefitHint:
       "Du hast die Schattenseite gespielt. Wähle dafür einen Vorteil für deinen eigenen Helden.",

@@ -10,7 +10,7 @@ let url: string;
 beforeAll(async () => {
   site = buildSite("adventures/stolen-tide");
   ({ url } = await serveSite(site));
-}, 120_000);
+});
 
 const ENEMIES = "Enemies the hero eliminated, AP";
 const LAST = "This is the last battle before Act 3";
@@ -18,7 +18,10 @@ const MAUD = ["New campaign", "Begin", "The Cockler", "Set out"];
 
 test("a saga is a site of its own, with its adventure inside the book", async () => {
   const files = readFiles(site);
-  expect([...files.keys()].filter((path) => path.endsWith(".html"))).toEqual(["campaign.html", "index.html"]);
+  expect([...files.keys()].filter((path) => path.endsWith(".html"))).toEqual([
+    "campaign.html",
+    "index.html",
+  ]);
   expect(brokenLinks(files)).toEqual([]);
   const { page, press } = await openCampaignBook(url);
   await page.getByText("Title page").click();
@@ -30,7 +33,7 @@ test("a saga is a site of its own, with its adventure inside the book", async ()
 
 test("Maud dies, comes back, loses a card, fails, wins and sets out again", async () => {
   let book = await openCampaignBook(url);
-  let { page, press, field, sees, tab, inspect } = book;
+  let { page, press, field, sees, inspect } = book;
   await press("New campaign", "Begin");
   await inspect("openings");
   await press("The Cockler", "Set out");
@@ -44,7 +47,9 @@ test("Maud dies, comes back, loses a card, fails, wins and sets out again", asyn
   await field("Friends the enemy eliminated, AP").fill("50");
   await page.locator("select").selectOption({ label: "Maud Cockle" });
   await page.reload();
-  await sees("10% of 47 AP of enemies, rounded up +5 5% of 50 AP of friends, rounded down −2 Exceptional wounds given: 1 +1 Unwounded +2 Earned 6 XP");
+  await sees(
+    "10% of 47 AP of enemies, rounded up +5 5% of 50 AP of friends, rounded down −2 Exceptional wounds given: 1 +1 Unwounded +2 Earned 6 XP",
+  );
   await inspect("report");
   await press("Confirm");
   await inspect("truce");
@@ -52,7 +57,7 @@ test("Maud dies, comes back, loses a card, fails, wins and sets out again", asyn
   await sees("Act 2 · 2 XP", "h1");
 
   await press("Play The Whale");
-  await field("Long Annis Heron, ally").check();
+  await page.getByLabel("Long Annis Heron, ally").check();
   await field("Hero’s followers, AP").fill("100");
   await sees("The hero player's army may cost 180 AP", ".dock");
   await inspect("muster");
@@ -65,7 +70,13 @@ test("Maud dies, comes back, loses a card, fails, wins and sets out again", asyn
   await press("Confirm", "End the truce");
   await sees("Act 3 · 14 XP", "h1");
 
-  await press("Play The Great Sluice", "Deploy", "Stake nothing", "Enter the report", "Killed by a character");
+  await press(
+    "Play The Great Sluice",
+    "Deploy",
+    "Stake nothing",
+    "Enter the report",
+    "Killed by a character",
+  );
   await field(ENEMIES).fill("20");
   await press("Confirm");
   await sees("The test succeeds 97% 35 in 36");
@@ -81,7 +92,7 @@ test("Maud dies, comes back, loses a card, fails, wins and sets out again", asyn
   await press("Menu");
   const file = await book.exported();
   expect(book.problems).toEqual([]);
-  ({ page, press, field, sees, tab, inspect } = book = await openCampaignBook(url));
+  ({ page, press, field, sees, inspect } = book = await openCampaignBook(url));
   await book.imports(file);
   await press("Undo");
   await sees("Does Maud Cockle keep Low Sweep?");
@@ -95,7 +106,14 @@ test("Maud dies, comes back, loses a card, fails, wins and sets out again", asyn
   await press("End the truce", "Play The Lightship");
   await field(LAST).check();
   await press("Deploy", "Stake nothing", "Enter the report", "Confirm", "End the truce");
-  await press("Play The Great Sluice", "Deploy", "Stake nothing", "Enter the report", "The hero killed the shadow", "Confirm");
+  await press(
+    "Play The Great Sluice",
+    "Deploy",
+    "Stake nothing",
+    "Enter the report",
+    "The hero killed the shadow",
+    "Confirm",
+  );
   await sees("wins the elixir");
   await press("End the truce", "Start a new saga", "Pilot Hob", "Next", "Go without");
   await sees("A hero has one gift in a lifetime, and Maud Cockle has had it.");
@@ -104,26 +122,32 @@ test("Maud dies, comes back, loses a card, fails, wins and sets out again", asyn
   await press("The Salt Widow", "Next", "Go without", "Dreadful", "Next", "Set out");
   await sees("Act 1", "h1");
 
-  await tab("Hero");
-  await sees("Elixir 11 AP half of 22", ".own");
+  await book.tab("Hero");
+  await sees("Elixir 11 AP half of 21", ".own");
   expect(await page.locator(".leaf .own").innerText()).not.toMatch(/Low Sweep|Coat/);
   await inspect("sheet");
-  expect(await book.printed("sheet")).toEqual({ text: expect.stringContaining("Sand Legs"), pages: 1 });
-  await tab("Chronicle");
+  expect(await book.printed("sheet")).toEqual({
+    text: expect.stringContaining("Sand Legs"),
+    pages: 1,
+  });
+  await book.tab("Chronicle");
   await sees("Saga 2 begins");
   await inspect("chronicle");
   expect((await book.printed("chronicle")).text).not.toContain("Print");
-  await tab("Cards");
+  await book.tab("Cards");
   expect((await book.printed("scenarios")).pages).toBeGreaterThan(2);
   await page.locator('[data-value="cards"]').click();
   await inspect("cards");
   expect(book.problems).toEqual([]);
-}, 240_000);
+});
 
 test("an illegal set-up names its rule, and players' own entries stay text", async () => {
   const { page, press, field, sees, inspect, problems } = await openCampaignBook(url);
   await press("New campaign", "Begin", "The Cockler", "Hero", "Tam Withy", "Done");
-  await sees("The mentor must be of the hero's people, and Pilot Hob Garrow is not of the people reedfolk.", '[data-part="mentor"]');
+  await sees(
+    "The mentor must be of the hero's people, and Pilot Hob Garrow is not of the people reedfolk.",
+    '[data-part="mentor"]',
+  );
   expect(await page.getByText("Set out", { exact: true }).isDisabled()).toBe(true);
   await inspect("illegal");
 
@@ -145,13 +169,32 @@ test("an illegal set-up names its rule, and players' own entries stay text", asy
   await sees(`Mentor: ${name}.`);
   expect(await page.locator("img").count()).toBe(0);
   expect(problems).toEqual([]);
-}, 120_000);
+});
 
 test("a battle played as an adventure survives a reload and a move, and fills in the report", async () => {
   const first = await openCampaignBook(url);
-  await first.press("New campaign", "Begin", "Paid by the Mile", "Set out", "Play The Dry Harbour", "Deploy", "Low Sweep +1", "Stake 1", "Enter the report", "Victory");
+  await first.press(
+    "New campaign",
+    "Begin",
+    "Paid by the Mile",
+    "Set out",
+    "Play The Dry Harbour",
+    "Deploy",
+    "Low Sweep +1",
+    "Stake 1",
+    "Enter the report",
+    "Victory",
+  );
   await first.page.locator("select").selectOption({ label: "Jessamy Crake" });
-  await first.press("Confirm", "End the truce", "Play The Bell", "Deploy", "Stake nothing", "Play the adventure", "Go on");
+  await first.press(
+    "Confirm",
+    "End the truce",
+    "Play The Bell",
+    "Deploy",
+    "Stake nothing",
+    "Play the adventure",
+    "Go on",
+  );
   await first.page.reload();
   await first.page.locator('.console[data-cursor="1"]').waitFor();
   await first.press("Campaign book", "Menu");
@@ -165,7 +208,11 @@ test("a battle played as an adventure survives a reload and a move, and fills in
   const dock = page.locator(".console .dock");
   while ((await page.locator(".ending").count()) === 0) {
     seen += await dock.textContent();
-    const offers = [dock.locator(".entry").first().locator(".pad [data-answer]:visible").last(), dock.locator(".main").first(), dock.locator("[data-answer]:visible").first()];
+    const offers = [
+      dock.locator(".entry").first().locator(".pad [data-answer]:visible").last(),
+      dock.locator(".main").first(),
+      dock.locator("[data-answer]:visible").first(),
+    ];
     for (const offer of offers)
       if (await offer.count()) {
         await offer.click();
@@ -182,14 +229,21 @@ test("a battle played as an adventure survives a reload and a move, and fills in
   await sees("10% of 200 AP of enemies, rounded up +20");
   await sees("Clapper");
   expect([...first.problems, ...problems]).toEqual([]);
-}, 120_000);
+});
 
 test("two players take turns, hero meets hero, and the shadow player picks a benefit", async () => {
   const { page, press, field, sees, inspect } = await openCampaignBook(url);
   await press("New campaign", "Two heroes");
   await field("Player 1").fill("Ann");
   await inspect("new");
-  await press("Begin", "The Cockler", "Set out", "Paid by the Mile", "Set out", "Play The Dry Harbour");
+  await press(
+    "Begin",
+    "The Cockler",
+    "Set out",
+    "Paid by the Mile",
+    "Set out",
+    "Play The Dry Harbour",
+  );
   await field("Jessamy Crake joins in").check();
   await press("Deploy", "Limpet +1", "Stake 1");
   await sees("Player 2 · Act 1", "h1");
@@ -203,12 +257,29 @@ test("two players take turns, hero meets hero, and the shadow player picks a ben
   await inspect("epilogue");
   await press("Play only the shadow side", "Play The Dry Harbour", "Deploy");
   await sees("up to 2 cards");
-}, 120_000);
+});
 
 test("Incarnation mode is played from disk, with dice on the screen", async () => {
   const { page, press, field, sees } = await openCampaignBook(`${pathToFileURL(site)}/`);
-  await press("New campaign", "Incarnation", "Begin", "Make your own", "Jessamy", "Next", "Drowned", "Next", "Go without", "Set out");
-  await press("Fight a battle", "Deploy", "Stake nothing", "Enter the report", "Killed by a fighter");
+  await press(
+    "New campaign",
+    "Incarnation",
+    "Begin",
+    "Make your own",
+    "Jessamy",
+    "Next",
+    "Drowned",
+    "Next",
+    "Go without",
+    "Set out",
+  );
+  await press(
+    "Fight a battle",
+    "Deploy",
+    "Stake nothing",
+    "Enter the report",
+    "Killed by a fighter",
+  );
   await field(ENEMIES).fill("90");
   await press("Confirm", "Undo");
   expect(await field(ENEMIES).inputValue()).toBe("90");
@@ -217,7 +288,7 @@ test("Incarnation mode is played from disk, with dice on the screen", async () =
   await page.reload();
   await sees("Jessamy Crake is resurrected, for 5 XP.");
   await sees("Incarnation · 4 XP", "h1");
-}, 60_000);
+});
 
 test("the book opens without a network after one visit", async () => {
   const server = await serveSite(site);
@@ -227,7 +298,7 @@ test("the book opens without a network after one visit", async () => {
   await server.close();
   await page.reload();
   await sees("The next battle");
-}, 60_000);
+});
 
 test("a second tab, full storage, and damaged or newer saves lose nothing", async () => {
   const { page, context, press, sees, inspect, exported, imports } = await openCampaignBook(url);
@@ -272,4 +343,4 @@ test("a second tab, full storage, and damaged or newer saves lose nothing", asyn
   await press("Continue");
   await sees("damaged", ".warning");
   expect(await stored()).toEqual(damaged);
-}, 120_000);
+});
