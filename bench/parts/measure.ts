@@ -20,6 +20,8 @@ export interface Measures {
 const WARM_MS = 1500;
 const MEASURE_MS = 2500;
 const LEAST_RUNS = 3;
+/** One small story weighs less than the heap moves by itself, so several are weighed together. */
+const WEIGHED_SCENES = 2000;
 
 /** The time of each run, over at least so long. */
 function timesOf(run: () => unknown, milliseconds: number, least: number): number[] {
@@ -40,6 +42,12 @@ function heapMegabytes(): number {
   return process.memoryUsage().heapUsed / 1e6;
 }
 
+function megabytesEach(make: () => unknown, copies: number): number {
+  const before = heapMegabytes();
+  const kept = Array.from({ length: copies }, make);
+  return (heapMegabytes() - before) / kept.length;
+}
+
 function measurePlay(play: Playthrough): Pick<Measures, "playMs" | "scenesPlayed" | "digest"> {
   const chance = seededChance(1);
   // Emphasis is markup to one engine and text to the other.
@@ -57,16 +65,16 @@ function measurePlay(play: Playthrough): Pick<Measures, "playMs" | "scenesPlayed
 }
 
 const engine = await ENGINES[process.argv[2] as keyof typeof ENGINES]();
-const source = engine.write(storyOf(Number(process.argv[3])));
+const scenes = Number(process.argv[3]);
+const source = engine.write(storyOf(scenes));
 const small = engine.write(storyOf(50));
 timesOf(() => engine.compile(small), WARM_MS, 1);
 
-const before = heapMegabytes();
 const compiled = engine.compile(source);
 const measures: Measures = {
   kilobytes: [source.main, ...Object.values(source.parts)].join("").length / 1e3,
-  keptMegabytes: heapMegabytes() - before,
   peakMegabytes: process.resourceUsage().maxRSS / 1e3,
+  keptMegabytes: megabytesEach(() => engine.compile(source), Math.ceil(WEIGHED_SCENES / scenes)),
   ...measurePlay(engine.load(compiled())),
   compileMs: median(timesOf(() => engine.compile(source), MEASURE_MS, LEAST_RUNS)),
 };
