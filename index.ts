@@ -33,3 +33,6 @@ export {
 
 export { check } from "./analysis/check.ts";
 export { type PlaytestResult, runPlaytests } from "./analysis/playtest/run.ts";
+export type { Proof } from "./analysis/prove/proof.ts";
+export { prove, type ProveOptions } from "./analysis/prove/prove.ts";
+export { stuckJudge } from "./analysis/prove/stuck.ts";

@@ -1,6 +1,6 @@
 import type { Mode } from "../../ir/terms.ts";
 import type { Budget } from "./budget.ts";
-import { exactly, type Node } from "./model/graph.ts";
+import { exactly, type Grain, type Node } from "./model/graph.ts";
 import { modelOf } from "./model/model.ts";
 import type { Survey } from "./model/survey.ts";
 import { MODES } from "./model/variables.ts";
@@ -29,10 +29,6 @@ export interface Abstraction {
   reach: Sets;
   /** Where play may get to something that the model does not follow. Nothing else holds then. */
   beyond: Spots;
-  /** The tables that are not sure to be able to win. */
-  unwon: Table[];
-  /** Where a victory is not sure to be within reach, if some table is not sure of one. */
-  hazards: Spots;
   /** Where an ending is not sure to be within reach. */
   doubts: Spots;
   /** Where the script may run on without a question. */
@@ -76,8 +72,25 @@ export function mayEnd({ space, reach }: Pick<Abstraction, "space" | "reach">): 
   });
 }
 
-export function abstract(survey: Survey, fine: boolean, budget: Budget): Abstraction {
-  const space = new Space(modelOf(survey, fine, budget), budget);
+/** The tables that are not sure to be able to win, and the places where a victory is not sure. */
+export interface Prospects {
+  unwon: Table[];
+  hazards: Spots;
+}
+
+export function prospectsOf(survey: Survey, { space, reach }: Abstraction): Prospects {
+  const wins = mustArrive(space, reach, (node) =>
+    node.ending || node.ended || node.loses ? isVictory(node) : null,
+  );
+  const unsure = (node: Node): States => space.sets.minus(setAt(reach, node), setAt(wins, node));
+  return {
+    unwon: tablesOf(survey).filter((table) => hasTable(space, unsure(space.model.start), table)),
+    hazards: spotsOf(space, (node) => (node.site && !node.ended ? unsure(node) : EMPTY)),
+  };
+}
+
+export function abstract(survey: Survey, grain: Grain, budget: Budget): Abstraction {
+  const space = new Space(modelOf(survey, grain, budget), budget);
   const { sets, model } = space;
   const { min, max } = survey.script.adventure.party;
   const initial = sets.and(
@@ -86,20 +99,10 @@ export function abstract(survey: Survey, fine: boolean, budget: Budget): Abstrac
   );
   const reach = reachable(space, initial);
   const ends = mustArrive(space, reach, (node) => (node.ending || node.ended ? true : null));
-  const wins = mustArrive(space, reach, (node) =>
-    node.ending || node.ended || node.loses ? isVictory(node) : null,
-  );
-  const unsure = sets.minus(initial, setAt(wins, model.start));
   return {
     space,
     reach,
     beyond: spotsOf(space, (node) => (node.beyond ? setAt(reach, node) : EMPTY)),
-    unwon: tablesOf(survey).filter((table) => hasTable(space, unsure, table)),
-    hazards: spotsOf(space, (node) =>
-      unsure !== EMPTY && node.site && !node.ended
-        ? sets.minus(setAt(reach, node), setAt(wins, node))
-        : EMPTY,
-    ),
     doubts: spotsOf(space, (node) => sets.minus(setAt(reach, node), setAt(ends, node))),
     silences: silencesOf(space, reach),
   };

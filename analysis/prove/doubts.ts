@@ -23,14 +23,10 @@ function tablesIn(inquiry: Inquiry, model: Abstraction, spots: Spots): Table[] {
 }
 
 /** The tables for which no model proves a claim. */
-export function openTables(inquiry: Inquiry, claim: Claim): Table[] {
+export function openTables(inquiry: Inquiry, claim: "no-trap" | "no-runaway"): Table[] {
   const lists = inquiry
     .models()
-    .map((model) =>
-      claim === "winnable"
-        ? model.unwon
-        : tablesIn(inquiry, model, claim === "no-trap" ? model.doubts : model.silences),
-    );
+    .map((model) => tablesIn(inquiry, model, claim === "no-trap" ? model.doubts : model.silences));
   return tablesOf(inquiry).filter((table) => lists.every((list) => isAmong(list, table)));
 }
 
@@ -50,7 +46,12 @@ function placeText({ site, place }: Node): string {
 const TOO_MANY = "and there are too many games to try them all.";
 
 /** Why a claim is left open, and where. */
-export function doubtOf(inquiry: Inquiry, claim: Claim, tables: readonly Table[]): Reason {
+export function doubtOf(
+  inquiry: Inquiry,
+  claim: Claim,
+  tables: readonly Table[],
+  hazards: Spots = new Map(),
+): Reason {
   const doubt = (message: string, node: object): Reason => ({
     claim,
     certain: false,
@@ -62,7 +63,7 @@ export function doubtOf(inquiry: Inquiry, claim: Claim, tables: readonly Table[]
   const { adventure } = inquiry.script;
   const model = inquiry.models().at(-1);
   if (!model) {
-    const [node] = inquiry.abstraction(false)?.beyond.keys() ?? [];
+    const [node] = inquiry.abstraction("rough")?.beyond.keys() ?? [];
     return node
       ? doubt(
           `In ${node.place.scene.title}, ${node.beyond}. The proof does not follow that, ${TOO_MANY}`,
@@ -74,7 +75,7 @@ export function doubtOf(inquiry: Inquiry, claim: Claim, tables: readonly Table[]
         );
   }
   const node = lastPlace(
-    claim === "winnable" ? model.hazards : claim === "no-trap" ? model.doubts : model.silences,
+    claim === "winnable" ? hazards : claim === "no-trap" ? model.doubts : model.silences,
   );
   const place = node ? placeText(node) : adventure.title;
   const what = {

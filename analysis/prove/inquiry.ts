@@ -1,13 +1,14 @@
 import type { Script } from "../../runtime/game/script.ts";
 import { abstract, type Abstraction } from "./abstraction.ts";
 import { within, type Budget } from "./budget.ts";
+import { GRAINS, type Grain } from "./model/graph.ts";
 import { surveyOf, type Survey } from "./model/survey.ts";
 import { remembered } from "./symbolic/layout.ts";
 
 /** The steps that each kind of work may take, before `effort` multiplies them. */
 const STEPS = {
   /** Operations on sets of states, for each model and again for each use of it. */
-  model: { base: 30_000_000, perNode: 3000 },
+  model: { base: 60_000_000, perNode: 3000 },
   /** Answers given to the real runtime in one search of all its states. */
   exact: { base: 120_000, perNode: 0 },
   /** Answers given in one search for a single game. */
@@ -19,7 +20,7 @@ export class Inquiry {
   readonly script: Script;
   readonly survey: Survey;
   private readonly effort: number;
-  private readonly made = new Map<boolean, Abstraction | null>();
+  private readonly made = new Map<Grain, Abstraction | null>();
 
   constructor(script: Script, effort = 1) {
     this.script = script;
@@ -33,19 +34,22 @@ export class Inquiry {
   }
 
   /** Null if the model is too large. */
-  abstraction(fine: boolean): Abstraction | null {
-    return remembered(this.made, fine, () =>
-      within(() => abstract(this.survey, fine, this.budget("model"))),
+  abstraction(grain: Grain): Abstraction | null {
+    return remembered(this.made, grain, () =>
+      within(() => abstract(this.survey, grain, this.budget("model"))),
     );
   }
 
-  /** The coarse model, and the fine one too if that leaves anything open. Only those that hold. */
+  /** The models that hold, each finer than the last, until one leaves no trap or runaway open. */
   models(): Abstraction[] {
-    const coarse = this.abstraction(false);
-    if (!coarse || coarse.beyond.size > 0) return [];
-    const isOpen = coarse.unwon.length + coarse.doubts.size + coarse.silences.size > 0;
-    const fine = isOpen ? this.abstraction(true) : null;
-    return fine && fine.beyond.size === 0 ? [coarse, fine] : [coarse];
+    const models: Abstraction[] = [];
+    for (const grain of GRAINS) {
+      const model = this.abstraction(grain);
+      if (!model || model.beyond.size > 0) break;
+      models.push(model);
+      if (model.doubts.size + model.silences.size === 0) break;
+    }
+    return models;
   }
 
   /** More work on a model's sets, or null if it takes too many steps. */

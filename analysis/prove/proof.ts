@@ -10,8 +10,6 @@ export interface Proof {
   dead: Content[];
   /** One for each ending that is not dead. */
   witnesses: Witness[];
-  /** Whether the model alone left something open, so that real games had to be searched. */
-  searched: boolean;
 }
 
 export type Claim = "winnable" | "no-trap" | "no-runaway";

@@ -11,7 +11,7 @@ import { explore } from "./search/exact.ts";
 import { seatings } from "./search/parties.ts";
 import { Judge } from "./stuck.ts";
 import { evidentTraps, firstFault, hiddenTraps } from "./traps.ts";
-import { seekVictories } from "./victory.ts";
+import { judgeVictory } from "./victory.ts";
 import { witnessesOf } from "./witnesses.ts";
 
 export interface ProveOptions {
@@ -66,20 +66,11 @@ function stuckReasons(inquiry: Inquiry, open: [Claim, Table[]][]): Reason[] {
 /** Decides the three claims of docs/proof.md. The same adventure always gets the same result. */
 export function prove(adventure: Adventure, { effort = 1 }: ProveOptions = {}): Proof {
   const inquiry = new Inquiry(loadScript(adventure), effort);
-  const unwon = openTables(inquiry, "winnable");
   const open = (["no-trap", "no-runaway"] as const).map((claim): [Claim, Table[]] => [
     claim,
     openTables(inquiry, claim),
   ]);
-  const victories = seekVictories(inquiry, unwon);
-  const all = [
-    ...stuckReasons(inquiry, open),
-    ...(!Array.isArray(victories)
-      ? [victories]
-      : victories.length > 0
-        ? [doubtOf(inquiry, "winnable", victories)]
-        : []),
-  ];
+  const all = [...stuckReasons(inquiry, open), ...judgeVictory(inquiry)];
   const faults = all.filter(({ certain }) => certain);
   const doubts = all.filter(
     (reason, index) => all.findIndex(({ message }) => message === reason.message) === index,
@@ -96,6 +87,5 @@ export function prove(adventure: Adventure, { effort = 1 }: ProveOptions = {}): 
     reasons: faults.length > 0 ? faults : doubts,
     dead,
     witnesses: witnessesOf(inquiry, endings),
-    searched: unwon.length > 0 || open.some(([, tables]) => tables.length > 0),
   };
 }

@@ -1,13 +1,23 @@
 import type { Game } from "../../runtime/game/game.ts";
-import { isAmong, isVictory, type Table } from "./abstraction.ts";
+import {
+  isAmong,
+  isVictory,
+  prospectsOf,
+  tablesOf,
+  type Abstraction,
+  type Spots,
+  type Table,
+} from "./abstraction.ts";
 import { within } from "./budget.ts";
+import { doubtOf } from "./doubts.ts";
 import type { Inquiry } from "./inquiry.ts";
 import type { Reason } from "./proof.ts";
 import { explore } from "./search/exact.ts";
-import { findFrom, guideTo } from "./search/guide.ts";
+import { findFrom, guideTo, type Guide } from "./search/guide.ts";
 import { countSeatings, sampleParties, seatings, type Start } from "./search/parties.ts";
 import { EMPTY } from "./symbolic/diagrams.ts";
 import { setAt } from "./symbolic/space.ts";
+import { wonByUnderstudies } from "./understudy.ts";
 import { modesText, tablesText } from "./wording.ts";
 
 /** Playing out a victory for every seating may take as many steps as this many searches. */
@@ -25,17 +35,9 @@ function noVictory({ script }: Inquiry, who: string): Reason {
   };
 }
 
-/** Settles the tables that no model shows to be able to win. It returns a fault, or those left open. */
-export function seekVictories(inquiry: Inquiry, tables: readonly Table[]): Reason | Table[] {
-  if (tables.length === 0) return [];
+/** Plays a victory out for each seating at some tables. It returns a fault, or the tables left open. */
+function playOut(inquiry: Inquiry, tables: readonly Table[], guide: Guide): Reason | Table[] {
   const { script, survey } = inquiry;
-  const model = inquiry.models().at(-1);
-  const guide = guideTo(inquiry, model, (node) =>
-    model && isVictory(node) ? setAt(model.reach, node) : EMPTY,
-  );
-  const hopeless = tables.filter((table) => !isAmong(guide.tables, table));
-  if (hopeless.length > 0) return noVictory(inquiry, tablesText(hopeless));
-
   const [playing, exact] = [inquiry.budget("search", SEARCHES), inquiry.budget("exact")];
   const hasWon = ({ state }: Game): boolean => state.ending?.result === "victory";
   const canWin = (start: Start): boolean | null =>
@@ -61,4 +63,43 @@ export function seekVictories(inquiry: Inquiry, tables: readonly Table[]): Reaso
     if (isOpen) open.push(table);
   }
   return open;
+}
+
+/** A model's first try may take this share of the usual steps. */
+const FIRST_TRY = 1 / 200;
+
+/** The first claim, by the cheapest means that settles it. */
+export function judgeVictory(inquiry: Inquiry): Reason[] {
+  let open = tablesOf(inquiry);
+  let hazards: Spots | undefined;
+  const askModel = (model: Abstraction | null | undefined, share = 1): void => {
+    if (!model || model.beyond.size > 0) return;
+    const found = inquiry.consult(
+      model,
+      () => prospectsOf(inquiry.survey, model),
+      inquiry.budget("model", share),
+    );
+    if (!found) return;
+    open = open.filter((table) => isAmong(found.unwon, table));
+    hazards = found.hazards;
+  };
+  const best = inquiry.models().at(-1);
+  askModel(best, FIRST_TRY);
+  if (open.length === 0) return [];
+
+  const guide = guideTo(inquiry, best, (node) =>
+    best && isVictory(node) ? setAt(best.reach, node) : EMPTY,
+  );
+  const hopeless = open.filter((table) => !isAmong(guide.tables, table));
+  if (hopeless.length > 0) return [noVictory(inquiry, tablesText(hopeless))];
+
+  const won = wonByUnderstudies(inquiry, open, guide);
+  open = open.filter((table) => !isAmong(won, table));
+
+  for (const grain of ["coarse", "fine"] as const)
+    if (open.length > 0 && best) askModel(inquiry.abstraction(grain));
+
+  const left = playOut(inquiry, open, guide);
+  if (!Array.isArray(left)) return [left];
+  return left.length > 0 ? [doubtOf(inquiry, "winnable", left, hazards)] : [];
 }

@@ -1,10 +1,11 @@
-import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { dirname, relative, resolve, sep } from "node:path";
 import { printPlaytest } from "../../analysis/playtest/print.ts";
 import { quoted } from "../../analysis/playtest/wording.ts";
 import { harmless } from "../../diagnostics/render.ts";
 import { CallError } from "../failure.ts";
 import { shownPath } from "../files/place.ts";
+import { writeReportFile } from "../output/report-file.ts";
 import type { Sound } from "../sound.ts";
 import { counted } from "../terminal.ts";
 import type { Proved } from "./report.ts";
@@ -36,8 +37,7 @@ export function writePlaytests(path: string, { entry, proof, sources }: Proved):
   const adventure = relative(dirname(resolve(path)), resolve(entry)).replaceAll(sep, "/");
   // An adventure that uses the file already brings the two together.
   const head = sources.has(shownPath(path)) ? `${MARK}\n` : `${MARK}\nuse ${quoted(adventure)}\n`;
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, [head, ...playtests.map(printPlaytest)].join("\n"));
+  writeReportFile(path, [head, ...playtests.map(printPlaytest)].join("\n"));
   console.error(
     harmless(`Wrote ${counted(playtests.length, "playtest")}. Run: tableread test ${path}`),
   );

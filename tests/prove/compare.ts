@@ -1,12 +1,20 @@
 import { printPlaytest } from "../../analysis/playtest/print.ts";
 import { runPlaytests } from "../../analysis/playtest/run.ts";
-import { isAmong, mayEnd, type Abstraction } from "../../analysis/prove/abstraction.ts";
+import {
+  isAmong,
+  mayEnd,
+  prospectsOf,
+  tablesOf,
+  type Abstraction,
+} from "../../analysis/prove/abstraction.ts";
 import { Inquiry } from "../../analysis/prove/inquiry.ts";
+import { GRAINS } from "../../analysis/prove/model/graph.ts";
 import type { Proof } from "../../analysis/prove/proof.ts";
 import { prove } from "../../analysis/prove/prove.ts";
 import { matcher, nodesOf } from "../../analysis/prove/search/sites.ts";
 import { stuckJudge } from "../../analysis/prove/stuck.ts";
 import { setAt } from "../../analysis/prove/symbolic/space.ts";
+import { wonByUnderstudies } from "../../analysis/prove/understudy.ts";
 import { compileText } from "../../compiler/compile.ts";
 import { bruteForce, isStuck } from "./brute-force.ts";
 import { generate } from "./generate.ts";
@@ -27,8 +35,9 @@ export function failedReplays(text: string, { reasons, witnesses }: Proof) {
 }
 
 /** Holds a model to every state of the real runtime. */
-function breaches(model: Abstraction, truth: Truth) {
-  const { space, reach, doubts, silences, unwon } = model;
+function breaches({ survey }: Inquiry, model: Abstraction, truth: Truth) {
+  const { space, reach, doubts, silences } = model;
+  const { unwon } = prospectsOf(survey, model);
   const hopes = mayEnd(model);
   const found = new Set<string>();
   for (const { party, mode, vertices, wins } of truth.graphs) {
@@ -87,10 +96,18 @@ export function compareOn(seed: number, limit: number) {
   const shown = proof.witnesses.filter(({ playtest }) => playtest).length;
 
   const inquiry = new Inquiry(truth.script);
-  const models = [false, true]
-    .flatMap((fine) => inquiry.abstraction(fine) ?? [])
-    .filter(({ beyond }) => beyond.size === 0);
-  const modelFaults = models.flatMap((model) => breaches(model, truth));
+  const models = GRAINS.flatMap((grain) => inquiry.abstraction(grain) ?? []).filter(
+    ({ beyond }) => beyond.size === 0,
+  );
+  const modelFaults = models.flatMap((model) => breaches(inquiry, model, truth));
+  const tables = tablesOf(inquiry);
+  const won = wonByUnderstudies(inquiry, tables, { tables });
+  if (
+    truth.graphs.some(
+      ({ party, mode, wins }) => !wins && isAmong(won, { heroes: party.length, mode }),
+    )
+  )
+    modelFaults.push("an understudy's victory cannot be copied");
   const model = models.at(-1);
   const hopes = model && mayEnd(model);
   const isDoomed =
@@ -99,8 +116,11 @@ export function compareOn(seed: number, limit: number) {
     model.space.model.nodes.some(
       (node) => node.site && setAt(hopes, node) !== setAt(model.reach, node),
     );
-  const byModel =
-    (proof.verdict === "proved" && !proof.searched) || (proof.verdict === "refuted" && isDoomed);
+  const isProved = models.some(
+    (one) =>
+      one.doubts.size + one.silences.size + prospectsOf(inquiry.survey, one).unwon.length === 0,
+  );
+  const byModel = isProved || (proof.verdict === "refuted" && isDoomed);
   return {
     seed,
     fights,

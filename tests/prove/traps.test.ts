@@ -198,7 +198,7 @@ describe("the other claims", () => {
   });
 });
 
-describe("the model alone proves", () => {
+describe("these are proved", () => {
   test.each([
     ["a fight that is merely hard", lair(`${CLUB}  defense 6, stamina 30`)],
     [
@@ -226,8 +226,8 @@ describe("the model alone proves", () => {
       `counter laps\nscene track\n  add 1 to laps\n  if [laps < 50]\n    go to track\n  end victory "Done"`,
     ],
   ])("%s", (_, body) => {
-    const { verdict, searched, witnesses } = proofOf(body);
-    expect({ verdict, searched }).toEqual({ verdict: "proved", searched: false });
+    const { verdict, witnesses } = proofOf(body);
+    expect(verdict).toBe("proved");
     expect(witnesses.filter(({ playtest }) => !playtest)).toEqual([]);
   });
 });

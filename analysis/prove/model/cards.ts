@@ -1,4 +1,5 @@
 import type { Card, Moment } from "../../../ir/card.ts";
+import type { Condition } from "../../../ir/condition.ts";
 import type { Duration } from "../../../ir/terms.ts";
 import { MAX_PARTY } from "../../../runtime/game/limits.ts";
 import { isPower } from "../../../runtime/game/powers.ts";
@@ -18,7 +19,7 @@ import {
 import { CURRENCIES, squander } from "./purse.ts";
 import { less, noLessThan, plus } from "./ranges.ts";
 import type { Scope } from "./scope.ts";
-import { anyHolds, handValue, heroHolds, holdersOf, sizeOf } from "./values.ts";
+import { anyHolds, cardsAskedOf, handValue, heroHolds, holdersOf, sizeOf } from "./values.ts";
 
 /** So many copies of a card come or go. */
 interface Change {
@@ -29,6 +30,16 @@ interface Change {
 
 export function knowing(scope: Scope, card: Card, held: boolean): Piece {
   return assign(scope, scope.draft.vars.hand, handValue(scope, card, held));
+}
+
+/** A condition has just held, and may say that the hero has a card. */
+export function assuming(scope: Scope, condition: Condition | null): Piece {
+  const parts = condition?.kind === "and" ? condition.operands : [condition];
+  const [card] = cardsAskedOf(
+    scope,
+    parts.filter((part) => part?.kind === "hero-has"),
+  );
+  return card && scope.hero === "hero" ? knowing(scope, card, true) : NOTHING;
 }
 
 /** Settles whether the hero has a card, so that the next lines agree on it. */

@@ -111,12 +111,18 @@ function eachRolls(scope: Scope, statement: Challenge, pool: Pool): Piece {
     target,
     reachesWith(pool, fixed(statement.dice), true),
   );
+  const isTallied = partsOf(statement.outcomes).some(({ kind }) => kind === "counter");
   const isIdle = results.every(({ body }) => body.length === 0);
   return inOrder(
     noteResult(scope, statement, null),
     group(scope, {
       first: strain,
-      count: (read) => (isIdle ? exactly(0) : countOf(scope, read, CONSCIOUS)),
+      count: (read) =>
+        isIdle
+          ? exactly(0)
+          : isTallied
+            ? countOf(scope, read, CONSCIOUS)
+            : [1, sizeOf(scope, read)],
       share: (outer) =>
         asHero(outer, (inner) =>
           fork(inner, ...results.map(({ test, body }): Way => [test, blockIn(inner, body)])),

@@ -10,6 +10,7 @@ import { partyCheck, partyFalls } from "./journey.ts";
 import {
   assign,
   beyond,
+  hasten,
   increase,
   inOrder,
   isSet,
@@ -106,13 +107,18 @@ function eventsAt(scope: Scope, fight: Fight, at: "start" | "end", check: Check)
 }
 
 function turns(scope: Scope, fight: Fight, check: Check, earlyCheck: Check): Piece {
-  const { actions, allies } = fight.statement;
+  const { actions, allies, events } = fight.statement;
+  const lastNumbered = Math.max(1, ...events.map(({ turn }) => turn ?? 0));
   scope.effort.statements += scope.times * (TURN_EFFORT + 2 * fight.kinds.length);
   const renewals = actions.flatMap(({ limit }, index) =>
     limit?.per === "turn" ? [assign(scope, itemAt(fight.specials, index).uses, 0)] : [],
   );
+  // The turns that the script can tell apart run out too, which is how a limit on turns ends a fight.
+  const isCounted: Test = (read) => truth(!read.atLeast(fight.turn, fight.turn.top));
   const turn = inOrder(
+    when(scope, isCounted, tagged(scope, { shrinks: fight.turn })),
     increase(scope, fight.turn, 1),
+    hasten(scope, fight.turn, 1, lastNumbered + 1),
     ...renewals,
     eventsAt(scope, fight, "start", earlyCheck),
     check(scope),
@@ -157,7 +163,10 @@ export function combatPiece(outer: Scope, statement: StatementOf<"combat">): Pie
       special: null,
       handler: statement.partyDown ?? outer.handler,
     };
-    const scope = { ...opening, region: { parent: outer.region, measures: fight.kinds } };
+    const scope = {
+      ...opening,
+      region: { parent: outer.region, measures: [...fight.kinds, fight.turn] },
+    };
     const exits = [...statement.endings.map(({ body }) => body), []].map((body) =>
       inOrder(stopCombat(opening, fight), blockIn(after, body))(next),
     );

@@ -26,6 +26,13 @@ export interface Variable {
   observe?: (state: State) => number | undefined;
 }
 
+/**
+ * How much a model follows. Each is slower than the one before: `rough` knows only how many heroes
+ * are awake, `coarse` their Stamina too, and `fine` adds purses and the opponents' Stamina.
+ */
+export const GRAINS = ["rough", "coarse", "fine"] as const;
+export type Grain = (typeof GRAINS)[number];
+
 export interface Reader {
   atLeast(variable: Variable, value: number): boolean;
   value(variable: Variable): number;

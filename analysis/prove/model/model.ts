@@ -1,7 +1,7 @@
 import { itemAt } from "../../../runtime/game/script.ts";
 import type { Budget } from "../budget.ts";
 import { dealCards } from "./cards.ts";
-import { exactly, type Model } from "./graph.ts";
+import { exactly, type Grain, type Model } from "./graph.ts";
 import { forgetHero } from "./hooks.ts";
 import { sceneEntry, sceneScope } from "./journey.ts";
 import { assign, inOrder, tagged } from "./pieces.ts";
@@ -12,13 +12,13 @@ import { sizeOf } from "./values.ts";
 import { Variables } from "./variables.ts";
 import { encode, seatCompanion } from "./vigour.ts";
 
-export function modelOf(survey: Survey, fine: boolean, budget: Budget): Model {
-  const vars = new Variables(survey);
+export function modelOf(survey: Survey, grain: Grain, budget: Budget): Model {
+  const vars = new Variables(survey, grain);
   const { scenes, companions } = survey.script.adventure;
   const draft: Draft = {
     ...survey,
     budget,
-    fine,
+    fine: grain === "fine",
     vars,
     nodes: [],
     functions: new Map(),

@@ -1,5 +1,5 @@
 import type { Option, StatementOf, Ware } from "../../../ir/statement.ts";
-import { changeOwn } from "./cards.ts";
+import { assuming, changeOwn } from "./cards.ts";
 import { allOf, anyOf, both, isAt, judged, not, truth, YES, type Test } from "./graph.ts";
 import { asHero } from "./hooks.ts";
 import { pause } from "./moves.ts";
@@ -46,7 +46,7 @@ function anyOpen(tests: readonly Test[]): Test {
 
 export function choicePiece(scope: Scope, statement: StatementOf<"choice">): Piece {
   const ways = statement.options.map((option): [Test, Piece] => {
-    const { once, price, body } = option;
+    const { once, price, condition, body } = option;
     return [
       optionTest(scope, option),
       inOrder(
@@ -57,7 +57,7 @@ export function choicePiece(scope: Scope, statement: StatementOf<"choice">): Pie
         once ? assign(scope, scope.draft.vars.mark(option), 1) : NOTHING,
         price
           ? asHero(scope, (inner) => inOrder(pay(inner, price), blockIn(inner, body)))
-          : blockIn(scope, body),
+          : inOrder(assuming(scope, condition), blockIn(scope, body)),
       ),
     ];
   });

@@ -121,6 +121,16 @@ export function optionally(scope: Scope, piece: Piece, test = POSSIBLY): Piece {
   return fork(scope, [null, NOTHING], [test, piece]);
 }
 
+/** All but the fine model let a number run on from `from` at once, where a fight would get there step by step. */
+export function hasten(scope: Scope, variable: Variable, direction: 1 | -1, from = 0): Piece {
+  if (scope.draft.fine || from >= variable.top) return NOTHING;
+  const further: Amount = (read) =>
+    direction > 0 ? [read.value(variable), variable.top] : [0, read.value(variable)];
+  return optionally(scope, assign(scope, variable, further), (read) =>
+    perhaps(read.atLeast(variable, from)),
+  );
+}
+
 export function loop(scope: Scope, body: (again: Piece) => Piece, tags: Tags = {}): Piece {
   return (next) => {
     const head = newNode(scope, tags);

@@ -13,11 +13,13 @@ import { heroEffect, pickHeroPiece } from "./heroes.ts";
 import { runBlocks } from "./hooks.ts";
 import { jump } from "./journey.ts";
 import { choicePiece, conversationPiece, narratorPiece, shopPiece, tablePiece } from "./offers.ts";
-import { assign, inOrder, NOTHING, when, type Piece } from "./pieces.ts";
+import { assign, hasten, inOrder, NOTHING, when, type Piece } from "./pieces.ts";
 import { less, plus } from "./ranges.ts";
 import type { Scope } from "./scope.ts";
 import { boundsOf } from "./survey.ts";
 import { amountIn, cardsAskedOf, testOf } from "./values.ts";
+
+const SHORT_RACE = 7;
 
 /** Whether a block does nothing but read text. */
 export function isMute(block: Block): boolean {
@@ -41,12 +43,14 @@ function ifPiece(scope: Scope, { branches, otherwise }: StatementOf<"if">): Piec
 
 function counterPiece(scope: Scope, { counter, change, amount }: StatementOf<"counter">): Piece {
   const variable = scope.draft.vars.counter(counter);
-  return assign(scope, variable, (read) =>
+  const isRace = scope.fight && change !== "set" && variable.top > SHORT_RACE;
+  const changed = assign(scope, variable, (read) =>
     (change === "take" ? less : plus)(
       change === "set" ? exactly(0) : rangeOf(read, variable),
       amountIn(scope, amount)(read),
     ),
   );
+  return isRace ? inOrder(changed, hasten(scope, variable, change === "add" ? 1 : -1)) : changed;
 }
 
 function pieceOf(scope: Scope, statement: Statement): Piece {

@@ -29,6 +29,8 @@ export type Holdings = Map<Card, Set<Duration | null>>;
 /** What holds of an adventure however it is played. */
 export interface Survey {
   script: Script;
+  /** All of the script that can run. */
+  parts: Part[];
   /** What cards and opponents can do to any combat. */
   roaming: Part[];
   /** The kinds whose defeat may be asked about after a combat, with null for all of them. */
@@ -187,5 +189,16 @@ export function surveyOf(script: Script): Survey {
     ...parts.map((part) => (part.kind === "hero-stat" ? part.stat : part.kind)),
     ...priced.flatMap(({ price }) => price?.currency ?? []),
   ]);
-  return { script, roaming, recalled, heroCards, foeCards, watched, training, ceilings, mentions };
+  return {
+    script,
+    parts,
+    roaming,
+    recalled,
+    heroCards,
+    foeCards,
+    watched,
+    training,
+    ceilings,
+    mentions,
+  };
 }

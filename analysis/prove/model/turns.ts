@@ -1,6 +1,7 @@
 import type { SpecialAction } from "../../../ir/statement.ts";
 import { itemAt } from "../../../runtime/game/script.ts";
 import { attackWays, defence } from "./blows.ts";
+import { assuming } from "./cards.ts";
 import { isArmed, type Fight, type Kind } from "./fight.ts";
 import {
   allOf,
@@ -62,6 +63,7 @@ function specialWay(outer: Scope, fight: Fight, action: SpecialAction, index: nu
     (read) => allOf(tests, (test) => test(read)),
     inOrder(
       tagged(scope, { content: action }),
+      assuming(scope, condition),
       pay(scope, price),
       limit ? increase(scope, uses, 1) : NOTHING,
       assign(scope, decided, 0),

@@ -7,7 +7,7 @@ import { findCompanion, memberAt } from "../../../runtime/game/party.ts";
 import { itemAt, known } from "../../../runtime/game/script.ts";
 import type { Member, State } from "../../../runtime/game/state.ts";
 import { remembered } from "../symbolic/layout.ts";
-import type { Measure, Variable } from "./graph.ts";
+import type { Grain, Measure, Variable } from "./graph.ts";
 import { boundsOf, type Survey } from "./survey.ts";
 
 export const MODES: readonly Mode[] = ["standard", "gentle", "hardcore"];
@@ -45,11 +45,11 @@ export class Variables {
   private readonly survey: Survey;
   private readonly named = new Map<unknown, Variable>();
 
-  constructor(survey: Survey) {
+  constructor(survey: Survey, grain: Grain) {
     this.survey = survey;
     const { party, heroes } = survey.script.adventure;
     const staminas = heroes.map(({ stamina }) => stamina);
-    this.weakest = Math.min(LARGEST_STAMINA, ...staminas);
+    this.weakest = Math.min(grain === "rough" ? 1 : LARGEST_STAMINA, ...staminas);
     this.strongest = Math.max(...staminas);
     this.size = this.make(party.max, { local: true, observe: ({ seats }) => seats.length });
     this.mode = this.make(2, { local: true, observe: ({ mode }) => MODES.indexOf(mode) });
@@ -58,7 +58,7 @@ export class Variables {
       local: true,
       max: MAX_VALUE,
     });
-    this.ready = this.make(party.max, { local: true });
+    this.ready = this.make(grain === "rough" ? 1 : party.max, { local: true });
     this.stunned = this.make(party.max, { local: true });
     this.alert = this.make(1, { local: true });
     this.hand = this.make(2 * survey.watched.length, { local: true });
@@ -99,11 +99,10 @@ export class Variables {
     const index = known(counters, id);
     const { max } = itemAt(adventure.counters, index);
     const name = `counter ${id}`;
-    return this.note(
-      name,
-      0,
-      { ...this.number(name, max, (state) => state.counters[index]), leads: true },
-    );
+    return this.note(name, 0, {
+      ...this.number(name, max, (state) => state.counters[index]),
+      leads: true,
+    });
   }
 
   narratorFate(): Variable {

@@ -16,7 +16,7 @@ type Side = typeof BEFORE | typeof AFTER;
 
 const LEAF = 0x7fffffff;
 const [AND, OR, MINUS, SHIFT, JOIN] = [1, 2, 3, 4, 6];
-const MAX_NODES = 1 << 23;
+const MAX_NODES = 1 << 24;
 const MAX_CACHE = 1 << 19;
 /** Each level of a diagram is a level of recursion. */
 const MAX_DEPTH = 3000;

@@ -100,7 +100,9 @@ function settle(solver: Solver, loop: Loop, open: ReadonlySet<Node>, own: Loop[]
   const outlook = ({ nodes }: Loop): string =>
     nodes.map(({ edges }) => edges.map(({ to }) => won[to.id]).join()).join();
   propagate(solver, loop.nodes, open);
-  for (const loops of [loop.inner, [...own, ...loop.inner]].slice(0, own.length + 1)) {
+  // A whole combat is mostly won at one go, which settles the loops inside it too.
+  const widest = loop.inner.toSorted((a, b) => b.nodes.length - a.nodes.length);
+  for (const loops of [widest, [...own, ...widest]].slice(0, own.length + 1)) {
     for (let again = true; again;) {
       again = false;
       for (const inner of loops) {
