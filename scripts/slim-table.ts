@@ -29,6 +29,7 @@ function withOneLanguage(path: string, language: number): string {
 const INNER = [
   "desk|safely|adopt|trouble|crash|forget|exported|commit|notePointer|isStale|holds|namespace",
   "offerUpdate|refusal|schemas|shortcut|script|question|markNumbers|cardLines|sceneBodies",
+  "partyDice|listener|leftBehind|revives|gifts|improvisers|buyers|debounceRendering|defaultProps",
   "component(Will|Did)[A-Za-z]+|getDerivedState[A-Za-z]+|shouldComponentUpdate|getChildContext",
   "getSnapshotBeforeUpdate|contextType|forceUpdate|setState",
 ];
@@ -49,6 +50,29 @@ function withShortKeys(code: string): string {
   return transformSync(code, { mangleProps, charset: "utf8" }).code;
 }
 
+/** Turns the bundle's outermost functions into arrows, which are shorter, and hoists them as they were. */
+function withArrows(code: string): string {
+  const last = parseSync("bundle.js", code).program.body.at(-1);
+  const call = last?.type === "ExpressionStatement" ? last.expression : null;
+  const callee = call?.type === "CallExpression" ? call.callee : null;
+  const whole = callee?.type === "ParenthesizedExpression" ? callee.expression : null;
+  if (whole?.type !== "ArrowFunctionExpression" || whole.body.type !== "BlockStatement")
+    throw new Error("The bundle is not one arrow function that is called at once.");
+  const arrows: string[] = [];
+  const rest: string[] = [];
+  for (const node of whole.body.body) {
+    const text = code.slice(node.start, node.end);
+    const plain = node.type === "FunctionDeclaration" && !node.async && !node.generator;
+    if (plain && node.id && node.body && !/\b(this|arguments|new\.target)\b/.test(text)) {
+      const parameters = code.slice(node.id.end, node.body.start);
+      arrows.push(
+        `var ${node.id.name} = ${parameters} => ${code.slice(node.body.start, node.end)};`,
+      );
+    } else rest.push(text);
+  }
+  return `${code.slice(0, whole.body.start)}{${[...arrows, ...rest].join("\n")}}${code.slice(whole.body.end)}`;
+}
+
 const slimming = (language: number): Plugin => ({
   name: "slim-table",
   setup(build) {
@@ -67,7 +91,7 @@ const slimming = (language: number): Plugin => ({
     // This minifier drops more dead code than esbuild's, and its names compress better.
     build.onEnd(({ outputFiles = [] }) => {
       for (const file of outputFiles.filter(({ path }) => path.endsWith(".js"))) {
-        const { code } = minifySync(file.path, withShortKeys(file.text), {
+        const { code } = minifySync(file.path, withArrows(withShortKeys(file.text)), {
           compress: { target: "es2022" },
         });
         // The byte-order mark has it read as UTF-8, whatever encoding a host claims.
