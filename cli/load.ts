@@ -2,7 +2,8 @@ import { check } from "../analysis/check.ts";
 import type { Compilation } from "../compiler/compilation.ts";
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
 import { findEntries } from "./files/entries.ts";
-import { type FileHost, fileHost } from "./files/host.ts";
+import type { FileHost } from "./files/host.ts";
+import { openEntry } from "./prove/entry.ts";
 
 export interface Loaded extends Compilation {
   entry: string;
@@ -20,8 +21,8 @@ export interface Findings {
 
 /** Finds and checks every adventure that these PATHs stand for. */
 export function load(paths: string[]): Findings {
-  const loaded = findEntries(paths).map((entry) => {
-    const host = fileHost(entry);
+  const loaded = findEntries(paths).map((path) => {
+    const { entry, host } = openEntry(path);
     return { ...check(entry, host), entry, host };
   });
   const all = loaded.flatMap((each) => each.diagnostics);

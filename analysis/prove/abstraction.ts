@@ -73,7 +73,7 @@ export function mayEnd({ space, reach }: Pick<Abstraction, "space" | "reach">): 
 }
 
 /** The tables that are not sure to be able to win, and the places where a victory is not sure. */
-export interface Prospects {
+interface Prospects {
   unwon: Table[];
   hazards: Spots;
 }

@@ -14,7 +14,7 @@ import { likelyPlays } from "./search/answers.ts";
 import { branch } from "./search/states.ts";
 
 /** Some words, and the piece of the IR that they speak of. */
-export interface Phrase {
+interface Phrase {
   text: string;
   node: object;
 }

@@ -15,3 +15,8 @@ export function isBeneath(folder: string, path: string): boolean {
 export function shownPath(path: string): string {
   return relative(TYPED_IN, resolve(TYPED_IN, path)).replaceAll(sep, "/") || ".";
 }
+
+/** The path by which one file would `use` another. */
+export function wayBetween(from: string, to: string): string {
+  return relative(resolve(TYPED_IN, from, ".."), resolve(TYPED_IN, to)).replaceAll(sep, "/");
+}

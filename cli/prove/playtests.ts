@@ -1,16 +1,14 @@
 import { readFileSync, statSync } from "node:fs";
-import { dirname, relative, resolve, sep } from "node:path";
 import { printPlaytest } from "../../analysis/playtest/print.ts";
 import { quoted } from "../../analysis/playtest/wording.ts";
 import { harmless } from "../../diagnostics/render.ts";
 import { CallError } from "../failure.ts";
-import { shownPath } from "../files/place.ts";
+import { wayBetween } from "../files/place.ts";
 import { writeReportFile } from "../output/report-file.ts";
 import type { Sound } from "../sound.ts";
 import { counted } from "../terminal.ts";
+import { MARK } from "./entry.ts";
 import type { Proved } from "./report.ts";
-
-const MARK = "// Written by `tableread prove`, which replaces this file each time.";
 
 /** The file replaces only one that this command wrote, so that a slip cannot cost an author a script. */
 export function checkPlaytestsPath(path: string, sound: readonly Sound[]): void {
@@ -30,13 +28,11 @@ export function checkPlaytestsPath(path: string, sound: readonly Sound[]): void 
     );
 }
 
-export function writePlaytests(path: string, { entry, proof, sources }: Proved): void {
+export function writePlaytests(path: string, { entry, proof }: Proved): void {
   const playtests = [...proof.reasons, ...proof.witnesses].flatMap(
     ({ playtest }) => playtest ?? [],
   );
-  const adventure = relative(dirname(resolve(path)), resolve(entry)).replaceAll(sep, "/");
-  // An adventure that uses the file already brings the two together.
-  const head = sources.has(shownPath(path)) ? `${MARK}\n` : `${MARK}\nuse ${quoted(adventure)}\n`;
+  const head = `${MARK}\nuse ${quoted(wayBetween(path, entry))}\n`;
   writeReportFile(path, [head, ...playtests.map(printPlaytest)].join("\n"));
   console.error(
     harmless(`Wrote ${counted(playtests.length, "playtest")}. Run: tableread test ${path}`),

@@ -268,7 +268,7 @@ scene vault "The Vault"
 });
 
 test("what cannot be decided is unknown, with the reason and the place", () => {
-  const text = `adventure "Test"\nuse standard\nscene cliff "The Cliff"\n  challenge climbing [10]\n    success\n      end victory "Up"\n  end defeat "Down"`;
+  const text = `adventure "Test"\nuse standard\nscene cliff "The Cliff"\n  challenge climbing [10]\n    success\n      if [fate of the hero >= 0]\n        end victory "Up"\n  end defeat "Down"`;
   const { verdict, reasons } = prove(compiled(text), { effort: 0.1 });
   expect(verdict).toBe("unknown");
   expect(reasons).toMatchObject([

@@ -24,7 +24,7 @@ export function partsOf(value: unknown, parts: Part[] = []): Part[] {
 }
 
 /** For each card that can be held, how long it is given for. Null is for good. */
-export type Holdings = Map<Card, Set<Duration | null>>;
+type Holdings = Map<Card, Set<Duration | null>>;
 
 /** What holds of an adventure however it is played. */
 export interface Survey {
@@ -59,7 +59,7 @@ export function boundsOf(script: Script, formula: Formula, sizes?: Range): Range
   });
 }
 
-export function nameOfReading(reading: Reading): string {
+function nameOfReading(reading: Reading): string {
   return reading.kind === "counter" ? `counter ${reading.counter}` : reading.kind;
 }
 
@@ -85,7 +85,7 @@ function ceilingsOf(script: Script, parts: readonly Part[]): Map<string, number>
 }
 
 /** Whether a block can only heal heroes and give them Fate or cards that nothing depends on. */
-export function isHarmless(script: Script, watched: readonly Card[], block: Block): boolean {
+function isHarmless(script: Script, watched: readonly Card[], block: Block): boolean {
   return block.every((statement) => {
     if (statement.kind !== "effect") return statement.kind === "text";
     const { who, effect } = statement;

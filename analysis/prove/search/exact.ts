@@ -19,7 +19,7 @@ interface Visited {
   canEnd: boolean;
 }
 
-export interface Exploration {
+interface Exploration {
   wins: boolean;
   /** Whether there is a state with no way out, even if only a healed party gets there. */
   sticks: boolean;

@@ -34,7 +34,7 @@ export function stepBack(
   return space.sets.and(states, setAt(reach, node));
 }
 
-export interface Aim {
+interface Aim {
   /** The states at a node that count as having arrived. */
   goal: (node: Node) => States;
   /** Whether a way may lead on from a node. */

@@ -7,7 +7,7 @@ import { setAt, type Sets, type Space } from "./space.ts";
 import { work } from "./worklist.ts";
 
 /** Where, and in which states, the script may run too long without asking anything. */
-export type Silences = Map<Node, States>;
+type Silences = Map<Node, States>;
 
 /** The states at laps from which another of the given ones may follow within the component. */
 function followed(space: Space, reach: Sets, nodes: Node[], laps: Silences): Silences {
