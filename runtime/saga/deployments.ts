@@ -1,7 +1,7 @@
 import type { Deployment } from "../../ir/saga/terms.ts";
 
 /** In cm, from the table's top left corner. */
-export interface Area {
+interface Area {
   x: number;
   y: number;
   width: number;

@@ -3,7 +3,7 @@ import type { Refusal } from "./refusal.ts";
 import { unlocked, winnable } from "./scenario-order.ts";
 
 /** `at` is the scenario to look at. Only `scenario-unreachable` leaves the saga playable. */
-export type OrderFault = Refusal & { at: string | null };
+type OrderFault = Refusal & { at: string | null };
 
 /** The shortest way from a scenario, through its requirements, back to itself. */
 function circleOf(scenarios: Scenario[], start: Scenario): Scenario[] | null {

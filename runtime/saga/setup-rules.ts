@@ -10,7 +10,7 @@ import { checkElixir, checkShadow, checkShadowCards } from "./shadow-rules.ts";
 import type { Hero, Holding } from "./state.ts";
 
 export type SetupPart = keyof Setup;
-export type SetupRefusal = Refusal & { part: SetupPart };
+type SetupRefusal = Refusal & { part: SetupPart };
 
 export function blankSetup(): Setup {
   const kits = { heroKit: [], mentorKit: [], shadowCards: [] };

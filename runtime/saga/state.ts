@@ -66,7 +66,6 @@ export type XpLine = z.infer<typeof xpLine>;
 
 /** A staked card that was revealed. `by` is a mentor or ally, or else it is the hero's. */
 export const taking = z.object({ card: id, by: z.nullable(id) });
-export type Taking = z.infer<typeof taking>;
 export const killer = z.enum(["fighter", "character"]);
 export const shadowFate = z.enum(["hero", "other", "alive"]);
 

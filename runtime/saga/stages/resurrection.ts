@@ -15,7 +15,7 @@ interface Price {
   affordable: Odds;
 }
 
-export interface TestQuestion extends Roll, Price {
+interface TestQuestion extends Roll, Price {
   purpose: "test";
   bonus: number;
   /** The number of earlier resurrections. */
@@ -23,7 +23,7 @@ export interface TestQuestion extends Roll, Price {
   odds: Odds;
 }
 
-export interface PriceQuestion extends Roll, Price {
+interface PriceQuestion extends Roll, Price {
   purpose: "price";
 }
 

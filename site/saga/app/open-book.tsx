@@ -28,7 +28,7 @@ function useUndoKeys(binder: Binder): void {
       const key = event.key.toLowerCase();
       const taken =
         (event.target as Element).matches("input, select, textarea") ||
-        document.querySelector("dialog, .console");
+        document.querySelector("dialog, .adventure:not([hidden])");
       if (taken || event.altKey || (key !== "z" && key !== "y")) return;
       event.preventDefault();
       if (key === "y" || event.shiftKey) binder.redo();

@@ -68,7 +68,10 @@ export function HeroSheet({ player }: { player: number }): JSX.Element {
       <section class="panel profile own">
         <p class="label">{standingOf(book, player).detail}</p>
         <h3>{hero.fighter.title}</h3>
-        <CharacterFace character={hero.fighter} />
+        <CharacterFace
+          character={{ ...hero.fighter, effects: hero.fighter.effects.filter(({ self }) => !self) }}
+        />
+        {list(t.onItself, hero.ownEffects)}
         <Figures
           entries={[
             [t.experience, t.xp(state.xp)],

@@ -11,12 +11,13 @@ import { useCampaign } from "../app/context.ts";
 
 interface AdventureProps {
   battle: AdventureBattle;
+  hidden: boolean;
   leave(): void;
   report(report: Report): void;
 }
 
 /** The narrator's table, laid over the book. */
-export function PlayedAsAdventure({ battle, leave, report }: AdventureProps): JSX.Element {
+export function PlayedAsAdventure({ battle, hidden, leave, report }: AdventureProps): JSX.Element {
   const { binder, book, s } = useCampaign();
   const host = useRef<HTMLDivElement>(null);
   const [ended, setEnded] = useState<Session | null>(null);
@@ -33,7 +34,7 @@ export function PlayedAsAdventure({ battle, leave, report }: AdventureProps): JS
     return () => table.unmount();
   }, []);
   return (
-    <div class="adventure">
+    <div class="adventure" hidden={hidden}>
       <button class="plain way-back" onClick={leave}>
         ‹ {s.backToBook}
       </button>

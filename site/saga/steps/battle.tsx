@@ -15,33 +15,72 @@ import { Step, type Asked } from "./step.tsx";
 
 /** What lies beside the table while the battle is fought, and then its report. */
 export function Battle({ question }: Asked<"report">): JSX.Element {
-  const { binder, book, s, t } = useCampaign();
-  const { scenario, sides, blank } = question;
+  const { binder, book } = useCampaign();
   const battle = useMemo(() => adventureBattle(book), []);
   const begun = storedGames(binder.place()).length > 0;
   const [playing, setPlaying] = useState(begun && !binder.draft);
+  // Once opened the table stays, since where storage has failed it alone holds its game.
+  const [opened, setOpened] = useState(playing);
   const report = (filled: Report): void => {
     binder.guard.arm();
     setPlaying(false);
     binder.fill({ kind: "report", report: filled });
   };
-  if (battle && playing)
-    return <PlayedAsAdventure battle={battle} leave={() => setPlaying(false)} report={report} />;
-  if (binder.draft?.kind === "report")
-    return <ReportForm question={question} report={binder.draft.report} played={begun} />;
+  const play = (): void => {
+    setPlaying(true);
+    setOpened(true);
+  };
+  return (
+    <>
+      {battle && opened && (
+        <PlayedAsAdventure
+          battle={battle}
+          hidden={!playing}
+          leave={() => setPlaying(false)}
+          report={report}
+        />
+      )}
+      {playing && battle ? null : binder.draft?.kind === "report" ? (
+        <ReportForm question={question} report={binder.draft.report} played={begun} />
+      ) : (
+        <Briefing
+          question={question}
+          play={battle && play}
+          begun={begun || opened}
+          report={() => report(question.blank)}
+        />
+      )}
+    </>
+  );
+}
+
+interface BriefingProps extends Asked<"report"> {
+  /** None where the battle cannot be played as an adventure. */
+  play: (() => void) | null;
+  begun: boolean;
+  report(): void;
+}
+
+function Briefing({
+  question: { scenario, sides },
+  play,
+  begun,
+  report,
+}: BriefingProps): JSX.Element {
+  const { book, s, t } = useCampaign();
   return (
     <Step
       quiet
       title={s.battle}
-      hint={battle ? s.battleOrAdventure : s.battleHint}
+      hint={play ? s.battleOrAdventure : s.battleHint}
       dock={
         <>
-          {battle && (
-            <button class="main" onClick={() => setPlaying(true)}>
+          {play && (
+            <button class="main" onClick={play}>
               {begun ? s.resumeAdventure : s.playAdventure}
             </button>
           )}
-          <button class={battle ? "" : "main"} onClick={() => report(blank)}>
+          <button class={play ? "" : "main"} onClick={report}>
             {s.enterReport}
           </button>
         </>

@@ -6,7 +6,7 @@ import { heroOf, type Book } from "../../../runtime/saga/book.ts";
 import type { Odds } from "../../../runtime/saga/dice.ts";
 import { useKeeper } from "../../table/app/context.ts";
 import { Faces } from "../../table/controls/faces.tsx";
-import { Icon } from "../../table/controls/icon.tsx";
+import { IconButton } from "../../table/controls/icon.tsx";
 import { useCampaign } from "../app/context.ts";
 import { titleOf } from "../pieces/names.ts";
 import { percent } from "../pieces/sums.tsx";
@@ -88,16 +88,16 @@ export function Roll({ question }: Asked<"roll">): JSX.Element {
                 {d.again}
               </button>
             )}
+            <IconButton
+              name="die"
+              label={w.throwDice}
+              onClick={() => give(rollFaces(Math.random, dice, sides))}
+            />
           </div>
           <div class="pad dice">
             {Array.from({ length: sides }, (_, index) => (
               <button onClick={() => give([...entered, index + 1])}>{index + 1}</button>
             ))}
-          </div>
-          <div class="row even">
-            <button onClick={() => give(rollFaces(Math.random, dice, sides))}>
-              <Icon name="die" /> {w.throwDice}
-            </button>
           </div>
         </>
       }

@@ -30,6 +30,7 @@ export const termWords = topic(
     exploit: "Exploit",
     stateless: "Of no people",
     ordinary: "Ordinary figure",
+    onItself: "On itself and others",
     notOnItself: "not on itself",
     shadowsAbility: "An ability of the shadow",
     kind: {
@@ -118,6 +119,7 @@ export const termWords = topic(
     exploit: "Heldentat",
     stateless: "Ohne Volk",
     ordinary: "Gewöhnliche Figur",
+    onItself: "Auf sich und andere",
     notOnItself: "nicht auf sich selbst",
     shadowsAbility: "Eine Fähigkeit des Schattens",
     kind: {

@@ -203,12 +203,13 @@ test("a battle played as an adventure survives a reload and a move, and fills in
   await page.locator('.console[data-cursor="1"]').waitFor();
   await inspect("adventure");
 
-  // Every roll is the best on offer, and every other question gets its plainest answer.
+  // Pip leaves the fighting to the hero, and every roll is the best on offer.
   let seen = "";
   const dock = page.locator(".console .dock");
   while ((await page.locator(".ending").count()) === 0) {
     seen += await dock.textContent();
     const offers = [
+      dock.filter({ hasText: "Pip" }).getByText("Do nothing"),
       dock.locator(".entry").first().locator(".pad [data-answer]:visible").last(),
       dock.locator(".main").first(),
       dock.locator("[data-answer]:visible").first(),
@@ -222,7 +223,7 @@ test("a battle played as an adventure survives a reload and a move, and fills in
   expect(seen).toContain("+2 Low Sweep");
   await inspect("ending");
   await press("Fill in the report");
-  expect(Number(await field(ENEMIES).inputValue())).toBeGreaterThan(0);
+  expect(await field(ENEMIES).inputValue()).toBe("35");
   await sees("Victory", ".dock");
   await field(ENEMIES).fill("200");
   await press("Confirm");
@@ -288,6 +289,27 @@ test("Incarnation mode is played from disk, with dice on the screen", async () =
   await page.reload();
   await sees("Jessamy Crake is resurrected, for 5 XP.");
   await sees("Incarnation · 4 XP", "h1");
+});
+
+test("a German saga has a German book, refusals included", async () => {
+  const { page, press, sees, inspect } = await openCampaignBook(url);
+  const [, data] = [...readFiles(site)].find(([path]) => path.includes("saga-data"));
+  const body = String(data).replace(/(language\W+)en/, "$1de");
+  await page.route(/saga-data/, (route) => route.fulfill({ body, contentType: "text/javascript" }));
+  await page.reload();
+  await press("Neue Kampagne", "Los geht", "The Cockler", "Mentor");
+  await sees(
+    "Der Mentor muss zum Volk des Helden gehören, und Tam Withy gehört nicht zum Volk staithe.",
+  );
+  await press(
+    "Fertig",
+    "Aufbrechen",
+    "The Dry Harbour",
+    "Aufstellen",
+    "Nichts setzen",
+    "Bericht eintragen",
+  );
+  await inspect("german");
 });
 
 test("the book opens without a network after one visit", async () => {
