@@ -35,6 +35,14 @@ const FAULTS = {
   damaged: "damaged",
 } as const;
 
+/** A draft may break rules, but a form cannot show one that names something which has gone. */
+function usable(history: History | null, draft: SagaAnswer | null): SagaAnswer | null {
+  const outcome = history && draft && answerSaga(history.book, draft);
+  return outcome && (outcome.ok || outcome.refusals.every(({ rule }) => rule !== "unknown"))
+    ? draft
+    : null;
+}
+
 /** All that the campaign book knows, and all that changes it. */
 export class Binder extends Keeper<History> {
   readonly options: BinderOptions;
@@ -75,8 +83,8 @@ export class Binder extends Keeper<History> {
     const before = this.session;
     const answer = before && lastStep(before)?.answer;
     this.change((session) => travel(session, -1));
-    if (!answer || !this.session || this.session === before) return;
-    this.fill(answer.kind !== "add" && answerSaga(this.session.book, answer).ok ? answer : null);
+    if (answer && answer.kind !== "add" && this.session !== before)
+      this.fill(usable(this.session, answer));
   }
 
   redo(): void {
@@ -135,7 +143,7 @@ export class Binder extends Keeper<History> {
   }
 
   protected show(session: History | null): void {
-    this.draft = readDraft(this.options, this.place(session));
+    this.draft = usable(session, readDraft(this.options, this.place(session)));
     this.set({ session, step: this.step + 1, refusal: null, crash: null });
     pinWhile(this.options.namespace, session !== null && !summaryOf(session.book).ended);
   }

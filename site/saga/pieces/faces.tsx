@@ -51,9 +51,8 @@ export function CardFace({ book, card }: { book: Book; card: SagaCard }): JSX.El
 export function CharacterFace({ character }: { character: Character }): JSX.Element {
   const { t } = useWords();
   const { people, rank, ordinary, traits, abilities, effects, prose } = character;
-  const powers = [
-    ...new Set([...traits.map((trait) => spelt([trait])), ...abilities.map(({ title }) => title)]),
-  ];
+  const plain = traits.filter((trait) => !abilities.some(({ id }) => id === trait));
+  const powers = [...plain.map((trait) => spelt([trait])), ...abilities.map(({ title }) => title)];
   return (
     <>
       <small>

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Scenario } from "../../../ir/saga/scenario.ts";
 import type { Book } from "../../../runtime/saga/book.ts";
 import { roundsOf } from "../../../runtime/saga/scenario-order.ts";
+import { useLook } from "../../table/screen/look.ts";
 import { Text } from "../../table/screen/pieces.tsx";
 import { useWords } from "../app/context.ts";
 import { Diagram } from "./diagram.tsx";
@@ -29,6 +30,7 @@ interface CardProps {
 
 export function ScenarioCard({ book, scenario, children }: CardProps): JSX.Element {
   const { t } = useWords();
+  const { rules } = useLook();
   const { act, title, prose, objective, victoryNumber, limits, requires, rewards } = scenario;
   const terms = dotted(
     requires.length > 0 &&
@@ -53,6 +55,15 @@ export function ScenarioCard({ book, scenario, children }: CardProps): JSX.Eleme
           ]}
         />
         {terms && <small>{terms}</small>}
+        {(["victory", "defeat"] as const).map(
+          (result) =>
+            scenario[result].length > 0 && (
+              <div class="on-paper">
+                <p class="label">{rules.result[result]}</p>
+                <Text prose={scenario[result]} />
+              </div>
+            ),
+        )}
       </div>
       <Diagram deployments={scenario.deployments} />
       {children}

@@ -90,7 +90,7 @@ export function SettingUp({ question: { player, veteran } }: Asked<"setup">): JS
       <Step
         quiet
         title={u.whole}
-        hint={u.wholeHint}
+        hint={refusals.length > 0 ? u.brokenHint : u.wholeHint}
         dock={
           <div class="row even">
             <button onClick={() => turn("start")}>{s.back}</button>

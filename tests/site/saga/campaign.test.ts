@@ -161,7 +161,9 @@ test("an illegal set-up names its rule, and players' own entries stay text", asy
   await page.getByLabel("People").fill("Reedfolk");
   await inspect("own");
   await page.locator("dialog .main").click();
-  await press("img src", "Done", "Gift");
+  await press("img src", "Undo");
+  expect(await page.locator('.pick[aria-pressed="true"]').count()).toBe(0);
+  await press("Redo", "Done", "Gift");
   await page.locator('.pick[aria-pressed="true"]').click();
   await press("Done", "Mentor’s kit");
   await page.locator('.pick[aria-pressed="true"]').click();
@@ -229,6 +231,13 @@ test("a battle played as an adventure survives a reload and a move, and fills in
   await press("Confirm");
   await sees("10% of 200 AP of enemies, rounded up +20");
   await sees("Clapper");
+  await press("Menu", "All campaigns", "Delete");
+  await page.locator('[role="alert"] button').first().click();
+  await expect
+    .poll(() =>
+      page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(":game:"))),
+    )
+    .toEqual([]);
   expect([...first.problems, ...problems]).toEqual([]);
 });
 
