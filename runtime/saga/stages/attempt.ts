@@ -19,14 +19,14 @@ interface Stakes {
   target: number;
 }
 
-interface AttemptQuestion extends Roll, Stakes {
+export interface AttemptQuestion extends Roll, Stakes {
   odds: Odds;
   /** If the hero spends all the XP that it takes. */
   oddsWithHelp: Odds;
 }
 
 /** Answered by `spend`, with `needed` XP or with 0. */
-interface HelpQuestion extends Stakes {
+export interface HelpQuestion extends Stakes {
   kind: "help";
   die: number;
   needed: number;

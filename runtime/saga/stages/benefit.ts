@@ -6,7 +6,7 @@ import { benefit as benefits } from "../shelf.ts";
 import { notAsked, tell, type Draft, type Option, type Stage } from "../stage.ts";
 
 /** Answered by `benefit`, by the player who has just taken the shadow side. */
-interface BenefitQuestion {
+export interface BenefitQuestion {
   kind: "benefit";
   options: Option<Benefit>[];
 }

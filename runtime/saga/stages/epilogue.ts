@@ -3,7 +3,7 @@ import { refuseIf } from "../refusal.ts";
 import { doNext, notAsked, type Stage } from "../stage.ts";
 
 /** The hero is dead or retired. Answered by `new-hero`, or by `stand-down` to play only the shadow. */
-interface EpilogueQuestion {
+export interface EpilogueQuestion {
   kind: "epilogue";
   mayStandDown: boolean;
 }

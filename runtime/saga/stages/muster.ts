@@ -19,7 +19,7 @@ interface Kit {
 }
 
 /** Answered by `muster`. `armiesOf` and `checkMuster` follow a form as it is filled in. */
-interface MusterQuestion {
+export interface MusterQuestion {
   kind: "muster";
   scenario: Scenario | null;
   /** A legal answer: the hero and a living mentor, with the limit raised if they alone pass it. */

@@ -15,7 +15,7 @@ interface Price {
   affordable: Odds;
 }
 
-interface TestQuestion extends Roll, Price {
+export interface TestQuestion extends Roll, Price {
   purpose: "test";
   bonus: number;
   /** The number of earlier resurrections. */
@@ -23,7 +23,7 @@ interface TestQuestion extends Roll, Price {
   odds: Odds;
 }
 
-interface PriceQuestion extends Roll, Price {
+export interface PriceQuestion extends Roll, Price {
   purpose: "price";
 }
 

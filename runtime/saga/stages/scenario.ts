@@ -5,7 +5,7 @@ import { scenarioOptions } from "../scenario-order.ts";
 import { doNext, notAsked, type Option, type Stage } from "../stage.ts";
 
 /** Answered by `play`, with no scenario for a free battle, or by `pass` to hand over the turn. */
-interface ScenarioQuestion {
+export interface ScenarioQuestion {
   kind: "scenario";
   free: boolean;
   options: Option<Scenario>[];

@@ -7,7 +7,7 @@ import { doNext, notAsked, tell, type Draft, type Stage } from "../stage.ts";
 import type { Journey } from "../state.ts";
 
 /** Answered by `begin`; `setupOptions` has the candidates. A veteran may also `retire`. */
-interface SetupQuestion {
+export interface SetupQuestion {
   kind: "setup";
   /** The hero has won a saga, and keeps their character, people and cards. */
   veteran: boolean;

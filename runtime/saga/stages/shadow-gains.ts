@@ -9,13 +9,13 @@ import { shadowOf } from "../shadow-rules.ts";
 import { notAsked, tell, type Draft, type Option, type Stage } from "../stage.ts";
 
 /** The shadow player answers with `shadow-card`, for the shadow of `player`'s hero. */
-interface ShadowCardQuestion {
+export interface ShadowCardQuestion {
   kind: "shadow-card";
   options: Option<string>[];
 }
 
 /** One die with a side for each of `cards` says which the shadow gains. */
-interface DrawQuestion extends Roll {
+export interface DrawQuestion extends Roll {
   purpose: "draw";
   cards: string[];
 }

@@ -4,7 +4,7 @@ import { refuseIf } from "../refusal.ts";
 import { notAsked, tell, type Stage } from "../stage.ts";
 
 /** Answered by `stake`, with up to `limit` of the cards. The same one may be staked again. */
-interface StakeQuestion {
+export interface StakeQuestion {
   kind: "stake";
   limit: number;
   cards: { card: string; takers: (string | null)[] }[];

@@ -20,7 +20,7 @@ export interface Ware {
 }
 
 /** Answered by `buy`, as often as is allowed, and then by `done`. */
-interface TruceQuestion {
+export interface TruceQuestion {
   kind: "truce";
   xp: number;
   wares: Ware[];
