@@ -17,7 +17,6 @@ const scene = z.extend(interlude, { act: z.nullable(count) });
 export type Scene = z.infer<typeof scene>;
 
 const counter = z.object({ id, title: z.nullable(z.string()), max: count });
-export type Counter = z.infer<typeof counter>;
 
 /** `balance 70% to 95% for 3 to 5 heroes, mode gentle, policy sensible-1, 2000 games` */
 const goal = z.object({

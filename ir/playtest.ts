@@ -6,21 +6,10 @@ import { count, id, mode, result, skill, stat } from "./terms.ts";
 const who = id;
 const value = z.union([stat, skill]);
 
-/** What follows `given` and `narrator sets`. */
-export const setting = z.discriminatedUnion("kind", [
-  // `oda stamina 1`, `oda strength 12`, `oda max stamina 6`
-  z.object({
-    kind: z.literal("value"),
-    who,
-    name: z.union([value, z.literal("max-stamina")]),
-    value: count,
-  }),
+/** What can be both set and expected. */
+const facts = [
   // `oda has CARD`, `oda lacks CARD`
   z.object({ kind: z.literal("card"), who, card: id, held: z.boolean() }),
-  // `FLAG`, `not FLAG`
-  z.object({ kind: z.literal("flag"), flag: id, value: z.boolean() }),
-  // `COUNTER 3`
-  z.object({ kind: z.literal("counter"), counter: id, value: count }),
   // `warden 2 stamina 1`
   z.object({ kind: z.literal("opponent-stamina"), opponent: id, number: count, value: count }),
   // `warden 2 has CARD`, `warden 2 lacks CARD`
@@ -31,10 +20,26 @@ export const setting = z.discriminatedUnion("kind", [
     card: id,
     held: z.boolean(),
   }),
-  // `narrator-fate 2`
-  z.object({ kind: z.literal("narrator-fate"), value: count }),
   // `start player oda`
   z.object({ kind: z.literal("start-player"), who }),
+] as const;
+
+/** What follows `given` and `narrator sets`. */
+export const setting = z.discriminatedUnion("kind", [
+  // `oda stamina 1`, `oda strength 12`, `oda max stamina 6`
+  z.object({
+    kind: z.literal("value"),
+    who,
+    name: z.union([value, z.literal("max-stamina")]),
+    value: count,
+  }),
+  // `FLAG`, `not FLAG`
+  z.object({ kind: z.literal("flag"), flag: id, value: z.boolean() }),
+  // `COUNTER 3`
+  z.object({ kind: z.literal("counter"), counter: id, value: count }),
+  // `narrator-fate 2`
+  z.object({ kind: z.literal("narrator-fate"), value: count }),
+  ...facts,
   // `mode gentle`
   z.object({ kind: z.literal("mode"), mode }),
 ]);
@@ -42,19 +47,10 @@ export type Setting = z.infer<typeof setting>;
 
 const expectation = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("value"), who, name: value, value: count }),
-  z.object({ kind: z.literal("card"), who, card: id, held: z.boolean() }),
-  z.object({ kind: z.literal("opponent-stamina"), opponent: id, number: count, value: count }),
-  z.object({
-    kind: z.literal("opponent-card"),
-    opponent: id,
-    number: count,
-    card: id,
-    held: z.boolean(),
-  }),
+  ...facts,
   z.object({ kind: z.literal("condition"), condition }),
   // A scene, or the interlude that is being played.
   z.object({ kind: z.literal("scene"), scene: id }),
-  z.object({ kind: z.literal("start-player"), who }),
   z.object({ kind: z.literal("ending"), result, title: z.nullable(z.string()) }),
   z.object({ kind: z.literal("read"), words: z.string() }),
   z.object({ kind: z.literal("stuck") }),

@@ -29,7 +29,7 @@ export type Mode = z.infer<typeof mode>;
 export const result = z.enum(["victory", "defeat"]);
 export type Result = z.infer<typeof result>;
 
-export const period = z.enum(["turn", "combat", "act"]);
+const period = z.enum(["turn", "combat", "act"]);
 export type Period = z.infer<typeof period>;
 
 /** `once` is one time with no period, which means in the whole game. */

@@ -1,3 +1,4 @@
+import { holdsAny } from "../../compiler/blocks.ts";
 import type { Adventure } from "../../ir/adventure.ts";
 import type { Block, Statement } from "../../ir/statement.ts";
 import { blocksOfOwner, ownersOf, walk } from "../../runtime/game/walk.ts";
@@ -6,12 +7,6 @@ import { blocksOfOwner, ownersOf, walk } from "../../runtime/game/walk.ts";
 export function walkAll(adventure: Adventure, visit: (statement: Statement) => void): void {
   for (const owner of ownersOf(adventure))
     for (const block of blocksOfOwner(owner)) walk(block, visit);
-}
-
-export function contains(block: Block, test: (statement: Statement) => boolean): boolean {
-  let found = false;
-  walk(block, (statement) => (found ||= test(statement)));
-  return found;
 }
 
 /** Makes the test of whether play is certain to leave at a statement, and never go on past it. */
@@ -53,7 +48,7 @@ export function leaving({ interludes }: Adventure): (statement: Statement) => bo
         return (
           statement.endings.length > 0 &&
           allLeave(statement.endings) &&
-          !contains([statement], ({ kind }) => kind === "end-combat" || kind === "play")
+          !holdsAny([statement], ({ kind }) => kind === "end-combat" || kind === "play")
         );
       case "play":
         return blockLeaves(bodies.get(statement.interlude) ?? []);

@@ -1,7 +1,4 @@
 import type { Code, Details } from "../../diagnostics/catalogue/index.ts";
-import type { Adventure } from "../../ir/adventure.ts";
 
 /** Warns at the place where a node of the IR was written. */
 export type Warn = <C extends Code>(code: C, node: object, ...details: Details<C>) => void;
-
-export type Lint = (adventure: Adventure, warn: Warn) => void;

@@ -10,7 +10,7 @@ import { itemAt } from "../../runtime/game/script.ts";
 import type { State } from "../../runtime/game/state.ts";
 import { listed, quoted, spaced } from "./wording.ts";
 
-export function foeId(state: State, foe: number): string {
+function foeId(state: State, foe: number): string {
   const { opponent, number } = foeAt(state, foe);
   return `${opponent} ${number}`;
 }

@@ -15,7 +15,7 @@ import { fit, type StepOf } from "./fit.ts";
 import { printFact, printStep } from "./print.ts";
 
 /** Offers declined in a row, after which the script is taken to go round for ever. */
-export const MAX_DECLINES = 10_000;
+const MAX_DECLINES = 10_000;
 
 export interface PlaytestFailure {
   /** The step, the `given` or the playtest itself: a key of the compiler's source map. */

@@ -6,7 +6,7 @@ import { asAdventure, asInk, type Files, type storyOf } from "./story.ts";
 /** Plays from the start to the end, choosing at random, and gives all the text with the number of choices. */
 export type Playthrough = (chance: Chance) => { text: string; choices: number };
 
-export interface Engine {
+interface Engine {
   write(story: ReturnType<typeof storyOf>): Files;
   /** Gives the compiled story as a function that writes it out, which is no part of compiling. */
   compile(files: Files): () => string;

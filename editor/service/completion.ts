@@ -11,7 +11,7 @@ import { knownNames, namespacesAfter } from "./names.ts";
 import { endingsAfterName, formsAfter, isWhole, nextIn } from "./next.ts";
 import { type Cursor, onLine, type Project } from "./project.ts";
 
-export interface Offer {
+interface Offer {
   label: string;
   kind: "name" | "keyword" | "code";
   detail: string;

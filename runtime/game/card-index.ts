@@ -1,7 +1,7 @@
 import type { Card, CardLine, CardLineOf } from "../../ir/card.ts";
 
 /** The lines of one kind with their places on the card, by card. A card with none is left out. */
-export type LinesByCard<Kind extends CardLine["kind"]> = ReadonlyMap<
+type LinesByCard<Kind extends CardLine["kind"]> = ReadonlyMap<
   string,
   readonly { line: CardLineOf<Kind>; index: number }[]
 >;

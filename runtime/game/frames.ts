@@ -92,7 +92,7 @@ export interface LeaveFrame extends Task {
 }
 
 /** Stands below a special action to see how its first challenge goes. */
-export interface SpecialFrame extends Task {
+interface SpecialFrame extends Task {
   kind: "special";
   action: number;
   decided: boolean;

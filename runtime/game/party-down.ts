@@ -22,7 +22,7 @@ export function isPartyDownNow(state: State): boolean {
 }
 
 /** The innermost `on party down`, if there is one. */
-export function partyDownBlock(position: Position): Block | null {
+function partyDownBlock(position: Position): Block | null {
   const { script, state } = position;
   for (const frame of state.stack.toReversed()) {
     const owner = frame.kind === "block" ? script.owners[frame.node] : undefined;

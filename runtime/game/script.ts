@@ -8,7 +8,7 @@ import { blocksOf, blocksOfOwner, ownersOf, type Owner } from "./walk.ts";
 type Node = Block | Statement | Attack | CardLineOf<"attack">;
 
 /** Something that happens once in a game, and the words that tell it from its neighbours. */
-export interface Mark {
+interface Mark {
   owner: Owner;
   label: string;
 }

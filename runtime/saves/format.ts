@@ -14,7 +14,7 @@ export interface Moment {
   entry: Snapshot;
 }
 
-export interface JournalEntry {
+interface JournalEntry {
   /** As it was given. Undo does not rely on it, since its indices go astray after an edit. */
   answer: Answer;
   events: GameEvent[];

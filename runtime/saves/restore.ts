@@ -8,7 +8,10 @@ import { mapNodes, regionsOf } from "./places.ts";
 import { holdersOf, type Place, type Snapshot } from "./snapshot.ts";
 import { structureOf } from "./structure.ts";
 
-function isUnchanged(script: Script, { hashes }: Snapshot, key: string): boolean {
+/** What a snapshot knows of the adventure as it was. */
+type Edition = Pick<Snapshot, "marks" | "lines" | "hashes">;
+
+function isUnchanged(script: Script, { hashes }: Edition, key: string): boolean {
   const region = regionsOf(script).get(key);
   return (
     region !== undefined &&
@@ -49,14 +52,14 @@ export function canResumeInPlace(script: Script, snapshot: Snapshot): boolean {
   );
 }
 
-function restoreMarks(script: Script, snapshot: Snapshot): Bits {
+function restoreMarks(script: Script, edition: Edition): Bits {
   const bits = emptyBits(script.marks.length);
-  for (const { owner, labels, set } of snapshot.marks) {
+  for (const { owner, labels, set } of edition.marks) {
     const marks = regionsOf(script).get(owner)?.marks ?? [];
     const places = align(
       labels,
       marks.map((mark) => itemAt(script.marks, mark).label),
-      isUnchanged(script, snapshot, owner),
+      isUnchanged(script, edition, owner),
     );
     for (const index of set) {
       // A mark that has left its declaration is followed if only one in the adventure has its label.
@@ -71,11 +74,11 @@ function restoreMarks(script: Script, snapshot: Snapshot): Bits {
   return bits;
 }
 
-function restoreUses(script: Script, snapshot: Snapshot, held: Held): Held {
-  const before = snapshot.lines.find(({ card }) => card === held.card)?.labels;
+function restoreUses(script: Script, edition: Edition, held: Held): Held {
+  const before = edition.lines.find(({ card }) => card === held.card)?.labels;
   if (!before || held.uses.length === 0) return held;
   const after = lineLabels(known(script.cards, held.card));
-  const places = align(before, after, isUnchanged(script, snapshot, `card:${held.card}`));
+  const places = align(before, after, isUnchanged(script, edition, `card:${held.card}`));
   return { ...held, uses: after.map((_, line) => held.uses[places.indexOf(line)] ?? 0) };
 }
 
@@ -95,14 +98,14 @@ function nodeAt(script: Script, place: Place): number {
 }
 
 /** The titles that the adventure has for the party now, and the cards that it still has. */
-function refreshCast(script: Script, snapshot: Snapshot, state: State): string[] {
+function refreshCast(script: Script, edition: Edition, state: State): string[] {
   const dropped = new Set<string>();
   for (const holder of holdersOf(state)) {
     for (const { card } of holder.cards) if (!script.cards.has(card)) dropped.add(card);
     for (const list of ["cards", "former"] as const) {
       holder[list] = holder[list]
         .filter(({ card }) => script.cards.has(card))
-        .map((held) => restoreUses(script, snapshot, held));
+        .map((held) => restoreUses(script, edition, held));
     }
   }
   for (const member of state.members) {
@@ -120,62 +123,30 @@ export function restoreState(
   snapshot: Snapshot,
 ): { state: State; dropped: string[] } {
   const { adventure } = script;
-  const {
-    mode,
-    paced,
-    members,
-    seats,
-    startPlayer,
-    narratorFate,
-    granted,
-    scene,
-    act,
-    paidActs,
-    stack,
-    effort,
-    ending,
-    xpAwarded,
-  } = snapshot;
   const combat = combatFits(script, snapshot) ? snapshot.combat : null;
   const halt =
     snapshot.halt && !stillFits(script, snapshot, snapshot.halt)
       ? { ...snapshot.halt, node: null }
       : snapshot.halt;
-  const placed = {
-    mode,
-    paced,
-    members,
-    seats,
-    startPlayer,
-    narratorFate,
-    granted,
-    scene,
-    act,
-    paidActs,
-    combat,
-    stack,
-    effort,
-    ending,
-    xpAwarded,
-    halt,
-  };
+  const { flags, counters, marks, lines, hashes, ...placed } = { ...snapshot, combat, halt };
+  const edition = { marks, lines, hashes };
   const state: State = {
     ...mapNodes(placed, (place: Place) => nodeAt(script, place)),
     flags: emptyBits(adventure.flags.length),
-    marks: restoreMarks(script, snapshot),
+    marks: restoreMarks(script, edition),
     counters: adventure.counters.map(() => 0),
     changedCounters: emptyBits(adventure.counters.length),
   };
-  if (!script.scenes.has(scene)) state.scene = itemAt(adventure.scenes, 0).id;
+  if (!script.scenes.has(state.scene)) state.scene = itemAt(adventure.scenes, 0).id;
   for (const frame of state.stack)
     if (frame.kind === "block") frame.next = positionAfter(blockAt(script, frame.node), frame.next);
-  for (const flag of snapshot.flags)
+  for (const flag of flags)
     if (script.flags.has(flag)) setBit(state.flags, known(script.flags, flag));
-  for (const { id, value } of snapshot.counters) {
+  for (const { id, value } of counters) {
     const index = script.counters.get(id);
     if (index === undefined) continue;
     state.counters[index] = Math.min(value, itemAt(adventure.counters, index).max);
     setBit(state.changedCounters, index);
   }
-  return { state, dropped: refreshCast(script, snapshot, state) };
+  return { state, dropped: refreshCast(script, edition, state) };
 }

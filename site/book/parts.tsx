@@ -53,7 +53,7 @@ export function Amount({ book, node }: Of<Formula>): JSX.Element {
   return <Sized book={book} text={(p) => formulaText(p, node)} formula={node} />;
 }
 
-export function BookProse({ book, node }: Of<Prose>): JSX.Element {
+function BookProse({ book, node }: Of<Prose>): JSX.Element {
   const blank = (words: string): JSX.Element => <span class="blank">{words}</span>;
   return (
     <ProseView

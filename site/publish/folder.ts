@@ -49,7 +49,7 @@ export function assetPath(name: string, content: Content): string {
 }
 
 /** A classic script that sets a global. Its data is parsed as JSON, so it can never be code. */
-export function dataScript(global: string, value: unknown): string {
+function dataScript(global: string, value: unknown): string {
   // In ASCII, so that it is read rightly whatever encoding a host claims.
   const literal = JSON.stringify(JSON.stringify(value)).replace(
     /[^ -~]|</g,

@@ -4,7 +4,7 @@ import type { Game, Position } from "../../../runtime/game/game.ts";
 import type { Chance } from "../../../runtime/odds/dice.ts";
 
 /** Answers the questions of one game, for the players and the narrator. Its dice are thrown for it. */
-export interface Player {
+interface Player {
   decide(game: Game): Answer;
   listener?: Listener;
 }

@@ -1,0 +1,159 @@
+import type { Step } from "../../ir/playtest.ts";
+import type { Answer, AnswerOf } from "../../runtime/game/answers.ts";
+import { combatStatement, foeAt } from "../../runtime/game/combat/foes.ts";
+import type { Game } from "../../runtime/game/game.ts";
+import { memberAt } from "../../runtime/game/party.ts";
+import { canDecline, type QuestionOf } from "../../runtime/game/questions.ts";
+import { itemAt, known } from "../../runtime/game/script.ts";
+import { heroOf } from "../../runtime/game/seating.ts";
+import { comparable } from "./wording.ts";
+
+/** A card's line counted from 1, where the card has other lines that a step could mean. */
+function lineNumber({ script }: Game, card: string, line: number): number | null {
+  const usable = known(script.cards, card).lines.filter((one) => "limit" in one);
+  return usable.length > 1 ? line + 1 : null;
+}
+
+function nthOf(open: readonly { title: string }[], chosen: { title: string }): number {
+  return (
+    open.filter(({ title }) => comparable(title) === comparable(chosen.title)).indexOf(chosen) + 1
+  );
+}
+
+function attackStep(
+  game: Game,
+  { who, weapons }: QuestionOf<"turn">,
+  given: AnswerOf<"attack">,
+): Step {
+  const { skill, power, area } = itemAt(weapons, given.weapon);
+  const foe = area ? null : foeAt(game.state, given.foe);
+  return {
+    kind: "attack",
+    who: memberAt(game.state, who).id,
+    opponent: foe?.opponent ?? null,
+    number: foe?.number ?? null,
+    skill: skill === "close-combat" ? null : skill,
+    card: power?.card ?? null,
+    line: power && lineNumber(game, power.card, power.line),
+  };
+}
+
+/** The step for an answer that the question alone gives a meaning. */
+function replyStep(game: Game, given: Answer): Step | null {
+  const { question, state } = game;
+  const id = (who: number): string => memberAt(state, who).id;
+  if (question.kind === "roll" && given.kind === "roll") {
+    const { ways } = question.slots.find(({ who }) => who === given.who) ?? { ways: [] };
+    const { dice, skill } = itemAt(ways, given.way);
+    return {
+      kind: "roll",
+      who: id(given.who),
+      successes: given.successes,
+      of: dice,
+      skill: given.way > 0 ? skill : null,
+    };
+  }
+  if (question.kind === "turn" && state.combat) {
+    if (given.kind === "attack") return attackStep(game, question, given);
+    if (given.kind === "wait") return { kind: "wait", who: id(question.who) };
+    if (given.kind === "special")
+      return {
+        kind: "do",
+        who: id(question.who),
+        action: itemAt(combatStatement(game, state.combat).actions, given.action).id,
+      };
+  }
+  if (question.kind === "pick" && given.kind === "pick") {
+    const foe = question.among === "foes" ? foeAt(state, given.candidate) : null;
+    return {
+      kind: "pick",
+      name: foe?.opponent ?? id(given.candidate),
+      number: foe?.number ?? null,
+    };
+  }
+  if (question.kind === "choice" && given.kind === "choose") {
+    const { options } = question.statement;
+    const chosen = itemAt(options, given.option);
+    return {
+      kind: "choose",
+      title: chosen.title,
+      nth: nthOf(
+        question.options.map(({ option }) => itemAt(options, option)),
+        chosen,
+      ),
+    };
+  }
+  if (question.kind === "conversation" && given.kind === "ask") {
+    const { asks } = question.statement;
+    const chosen = itemAt(asks, given.ask);
+    return {
+      kind: "ask",
+      title: chosen.title,
+      nth: nthOf(
+        question.asks.map(({ ask }) => itemAt(asks, ask)),
+        chosen,
+      ),
+    };
+  }
+  if (question.kind === "shop" && (given.kind === "buy" || given.kind === "train")) {
+    const { wares } = question.statement;
+    const ware = itemAt(wares, given.ware);
+    const currency = wares.every(({ price }) => price.currency === ware.price.currency)
+      ? null
+      : ware.price.currency;
+    if (given.kind === "train")
+      return { kind: "train", who: id(given.who), skill: given.skill, currency };
+    if (ware.kind === "sell") return { kind: "buy", who: id(given.who), card: ware.card, currency };
+  }
+  return question.kind === "narrator-action" && given.kind === "take"
+    ? { kind: "take", action: question.statement.id }
+    : null;
+}
+
+/** The step that gives an answer to the open question: the reverse of `fit`. */
+export function stepFor(game: Game, given: Answer): Step | null {
+  const who = "who" in given ? memberAt(game.state, given.who).id : "";
+  const now = canDecline(game.question);
+  switch (given.kind) {
+    case "decline":
+      return { kind: "pass" };
+    case "push":
+      return { kind: "push", who, successes: given.successes };
+    case "boost":
+    case "accept":
+    case "use": {
+      const { card } = given;
+      const rolling = given.kind === "boost" ? given.successes : null;
+      return {
+        kind: "use",
+        who,
+        card,
+        title: null,
+        line: lineNumber(game, card, given.line),
+        rolling,
+        now: now && given.kind === "use",
+      };
+    }
+    case "revive":
+      return { kind: "revive", who, now: now && game.question.kind !== "turn" };
+    case "give":
+      return { kind: "give", who, card: given.card, to: memberAt(game.state, given.to).id, now };
+    case "improvise":
+    case "leave":
+      return { ...given, who, now };
+    case "add-dice":
+      return { ...given, who };
+    case "die":
+    case "grant":
+    case "charge":
+      return given;
+    case "mercy":
+    case "set":
+    case "jump":
+      return { ...given, now };
+    case "join":
+      return { kind: "join", hero: heroOf(given.entrant), seat: given.seat + 1, now };
+    default:
+      return replyStep(game, given);
+  }
+}
