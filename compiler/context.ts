@@ -19,6 +19,7 @@ export class Context {
   readonly interludeNeeds = new Map<string, Needs>();
   readonly cardNeeds = new Map<CardLine, Needs>();
   readonly gifts: { card: Token; holder: "hero" | "opponent" }[] = [];
+  readonly handedOver: Token[] = [];
   readonly rescues: { body: Block; scope: Scope; line: Line }[] = [];
   readonly entry: string;
   readonly host: Host;

@@ -36,7 +36,9 @@ const attack = z.object({
 export type Attack = z.infer<typeof attack>;
 
 const targets = z.discriminatedUnion("kind", [
-  z.object({ kind: z.enum(["evenly", "start-player", "weakest", "chosen", "nobody"]) }),
+  z.object({
+    kind: z.enum(["evenly", "every-hero", "start-player", "weakest", "chosen", "nobody"]),
+  }),
   z.object({ kind: z.literal("holder"), card: id }),
   z.object({ kind: z.literal("companion"), companion: id }),
 ]);

@@ -37,6 +37,8 @@ export const effect = z.discriminatedUnion("kind", [
   z.object({ kind: z.enum(["gain", "lose"]), stat, amount: formula }),
   z.object({ kind: z.literal("gain-card"), card: id, until: z.nullable(duration) }),
   z.object({ kind: z.literal("lose-card"), card: id }),
+  // `the hero gives CARD to another hero`, as it befalls the one who gets the item.
+  z.object({ kind: z.literal("receive-card"), card: id }),
   // `heal` is `regains all stamina`.
   z.object({ kind: z.enum(["heal", "lose-action"]) }),
   // For opponents only.

@@ -9,7 +9,8 @@ const reading = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("companion-stamina"), companion: id }),
 ]);
 
-const operator = z.enum(["+", "-", "x", "/", "min", "max"]);
+// `/` rounds up, and `/down` is `a / b rounded down`.
+const operator = z.enum(["+", "-", "x", "/", "/down", "min", "max"]);
 
 export type Formula =
   | number

@@ -28,7 +28,7 @@ function sizesWhere(condition: Condition, wanted: boolean, sizes: readonly numbe
 function dividesByZero(formula: Formula, heroes: number): boolean {
   if (typeof formula === "number" || !("left" in formula)) return false;
   return (
-    (formula.kind === "/" && fixedValue(formula.right, heroes) === 0) ||
+    (formula.kind.startsWith("/") && fixedValue(formula.right, heroes) === 0) ||
     dividesByZero(formula.left, heroes) ||
     dividesByZero(formula.right, heroes)
   );

@@ -28,8 +28,8 @@ export function printFormula(formula: Formula, nested = false): string {
   if (!("left" in formula)) return formula.kind;
   const text = line(
     printFormula(formula.left, true),
-    formula.kind,
-    printFormula(formula.right, true),
+    formula.kind === "/down" ? "/" : formula.kind,
+    printFormula(formula.right, true) + (formula.kind === "/down" ? " rounded down" : ""),
   );
   return nested ? `(${text})` : text;
 }

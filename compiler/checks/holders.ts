@@ -16,7 +16,7 @@ function serves(line: CardLine, needs: Needs, holder: "hero" | "opponent"): bool
   return line.kind === "rating";
 }
 
-/** Reports each place where a card goes to a holder for whom one of its lines can do nothing. */
+/** Reports each place where a card goes to a holder for whom one of its lines can do nothing, or cannot go at all. */
 export function checkHolders(context: Context, { cards }: Adventure): void {
   const useless = new Map<string, CardLine | undefined>();
   for (const { id, lines } of cards) {
@@ -34,5 +34,16 @@ export function checkHolders(context: Context, { cards }: Adventure): void {
     if (!span) continue;
     const who = holder === "hero" ? "a hero" : "an opponent";
     context.reporter.report("useless-card-line", card, card.image, who, placeOf(span, card));
+  }
+  const bound = new Set(cards.flatMap(({ id, kind }) => (kind === "item" ? [] : id)));
+  for (const card of context.handedOver) {
+    if (!bound.has(card.value)) continue;
+    context.reporter.report(
+      "impossible-effect",
+      card,
+      "A hero",
+      "give away an ability or a condition",
+      "Only items change hands. Declare the card as an `item`, or let one hero lose it and another gain it.",
+    );
   }
 }

@@ -138,3 +138,16 @@ export function lowerEffect(
   }
   return { kind: "effect", who, effect: lowerDeed(context, scope, deed, side) };
 }
+
+export function lowerHandOver(
+  context: Context,
+  scope: Scope,
+  { card, group }: SyntaxOf<"hand-over">,
+): Statement {
+  if (!context.shaky) context.handedOver.push(card);
+  return {
+    kind: "effect",
+    who: { kind: "one", of: lowerHeroes(context, scope, group) },
+    effect: { kind: "receive-card", card: context.refer("card", card) },
+  };
+}

@@ -8,7 +8,7 @@ import { lowerBlock } from "./block.ts";
 import { lowerChallenge } from "./challenge.ts";
 import { lowerCombat } from "./combat.ts";
 import { lowerCondition } from "./condition.ts";
-import { lowerEffect, lowerGroup, lowerHeroes } from "./effect.ts";
+import { lowerEffect, lowerGroup, lowerHandOver, lowerHeroes } from "./effect.ts";
 import { lowerFormula } from "./formula.ts";
 import { lowerChoice, lowerConversation, lowerShop } from "./menus.ts";
 import { lowerTable } from "./table.ts";
@@ -23,6 +23,8 @@ export function lowerStatement(
   switch (syntax.kind) {
     case "effect":
       return lowerEffect(context, scope, line, syntax);
+    case "hand-over":
+      return lowerHandOver(context, scope, syntax);
     case "challenge":
       return lowerChallenge(context, scope, line, syntax);
     case "choice":

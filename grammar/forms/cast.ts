@@ -8,7 +8,7 @@ import type { Terminal, Token } from "../token.ts";
 type SkillName = ReturnType<typeof skill.body>;
 
 export type Aim =
-  | { kind: "evenly" | "start-player" | "weakest" | "chosen" | "nobody" }
+  | { kind: "evenly" | "every-hero" | "start-player" | "weakest" | "chosen" | "nobody" }
   | { kind: "holder" | "companion"; name: Token };
 
 type Bare =
@@ -40,6 +40,10 @@ const targets = rule("targets", ($): Bare => {
   const aim = $.choose<Aim>([
     { ALT: () => ({ kind: $.sub(plainAim) }) },
     { ALT: () => ($.words("start", "player"), { kind: "start-player" }) },
+    {
+      GATE: () => $.sees(2, "hero"),
+      ALT: () => ($.words("every", "hero"), { kind: "every-hero" }),
+    },
     { ALT: () => ($.words("hero", "with"), { kind: "holder", name: $.take("NAME") }) },
     { ...AS_A_NAME, ALT: () => ({ kind: "companion", name: $.take("NAME") }) },
   ]);

@@ -142,6 +142,12 @@ export const STATEMENTS = [
     { usage: "on party down", in: ["adventure", "statements", "combat"], opens: "statements" },
     () => ({ kind: "party-down" }),
   ),
+  form({ usage: "the hero gives CARD to another hero", ...simple }, ($) => {
+    const card = $.take("NAME");
+    $.take("to");
+    const other = $.take("another");
+    return { kind: "hand-over", card, group: { ...$.sub(heroGroup), other } };
+  }),
   form(
     {
       usage: "the hero gains 1 fate",

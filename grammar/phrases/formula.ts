@@ -3,7 +3,7 @@ import type { Token } from "../token.ts";
 import { READING_WORDS, type STAT_WORDS } from "../words.ts";
 import { stat } from "./terms.ts";
 
-export type Operator = "+" | "-" | "x" | "/";
+export type Operator = "+" | "-" | "x" | "/" | "/down";
 
 /**
  * Operands and operators in a row. The compiler applies precedence, because only it knows whether
@@ -26,7 +26,8 @@ export type Operand =
 
 const reading = oneOf(...READING_WORDS);
 const extreme = oneOf("min", "max");
-const operator = oneOf("+", "-", "x", "*", "/");
+const operator = oneOf("+", "-", "x", "*");
+const rounding = oneOf("up", "down");
 const sign = oneOf("+", "-");
 
 const operand: Rule<Operand> = rule("operand", ($) =>
@@ -85,13 +86,29 @@ const signedOperand = rule("signed operand", ($): Operand => {
   return negative ? { kind: "negative", operand: inner } : inner;
 });
 
+const link = rule("link", ($) =>
+  $.choose<Chain["rest"][number]>([
+    {
+      ALT: () => {
+        const typed = $.sub(operator);
+        return { operator: typed === "*" ? "x" : typed, operand: $.sub(signedOperand) };
+      },
+    },
+    {
+      ALT: () => {
+        $.take("/");
+        const divisor = $.sub(signedOperand);
+        const down = $.after("rounded", () => $.sub(rounding)) === "down";
+        return { operator: down ? "/down" : "/", operand: divisor };
+      },
+    },
+  ]),
+);
+
 export const chain: Rule<Chain> = rule("chain", ($): Chain => {
   const first = $.sub(signedOperand);
   const rest: Chain["rest"] = [];
-  $.repeat(() => {
-    const typed = $.sub(operator);
-    rest.push({ operator: typed === "*" ? "x" : typed, operand: $.sub(signedOperand) });
-  });
+  $.repeat(() => rest.push($.sub(link)));
   return { kind: "chain", first, rest };
 });
 

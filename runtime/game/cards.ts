@@ -83,6 +83,29 @@ export function loseCard(game: Game, at: Context, card: string): Task[] {
   return held ? discard(game, at, held) : [];
 }
 
+export function canHandOver(position: Position, who: number, card: string, to: number): boolean {
+  const { state } = position;
+  return (
+    who !== NONE &&
+    to !== who &&
+    holds(memberAt(state, who), card) &&
+    canGain(position, memberAt(state, to), card)
+  );
+}
+
+/** Moves the oldest copy of an item with its uses, and returns the blocks for the caller to run. */
+export function handOver(game: Game, who: number, card: string, to: number): Task[] {
+  if (!canHandOver(game, who, card, to)) return [];
+  const { cards } = memberAt(game.state, who);
+  const oldest = cards.findIndex((held) => held.card === card);
+  memberAt(game.state, to).cards.push(...cards.splice(oldest, 1));
+  game.listener?.({ kind: "gave", who, card, to });
+  return [
+    ...hooksOfCard(game, card, "lost", asHero(who)),
+    ...hooksOfCard(game, card, "gained", asHero(to)),
+  ];
+}
+
 /** Nearly all cards are held for good, and `expire` runs after every roll. */
 function holdsPassing(holders: readonly Holder[]): boolean {
   for (const { cards } of holders) for (const { until } of cards) if (until !== null) return true;

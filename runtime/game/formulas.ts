@@ -19,6 +19,8 @@ function unbounded(operator: Operation["kind"], left: number, right: number): nu
       return left * right;
     case "/":
       return right === 0 ? 0 : Math.ceil(left / right);
+    case "/down":
+      return right === 0 ? 0 : Math.floor(left / right);
     case "min":
       return Math.min(left, right);
     case "max":

@@ -1,5 +1,5 @@
 import type { Move } from "./answers.ts";
-import { asHero, canGain, expire, hooksOfCard } from "./cards.ts";
+import { asHero, canHandOver, expire, handOver } from "./cards.ts";
 import { activeCombat } from "./combat/foes.ts";
 import { spendAction } from "./combat/heroes.ts";
 import type { Frame } from "./frames.ts";
@@ -87,27 +87,14 @@ function revive(game: Game, who: number): boolean {
 }
 
 function give(game: Game, who: number, card: string, to: number): boolean {
-  const { state } = game;
   if (
-    to === who ||
-    !state.seats.includes(to) ||
+    !game.state.seats.includes(to) ||
     !giftsOf(game, who).includes(card) ||
-    !canGain(game, memberAt(state, to), card)
+    !canHandOver(game, who, card, to)
   )
     return false;
-  const { cards } = memberAt(state, who);
-  memberAt(state, to).cards.push(
-    ...cards.splice(
-      cards.findIndex((held) => held.card === card),
-      1,
-    ),
-  );
-  game.listener?.({ kind: "gave", who, card, to });
   pushPlain(game, "move", null, asHero(who));
-  pushTasks(game, [
-    ...hooksOfCard(game, card, "lost", asHero(who)),
-    ...hooksOfCard(game, card, "gained", asHero(to)),
-  ]);
+  pushTasks(game, handOver(game, who, card, to));
   return true;
 }
 

@@ -68,7 +68,7 @@ function kindView(game: Game, combat: Combat, id: string, index: number): KindVi
   const foes = foesWhere(state, (foe) => foe.opponent === id && foe.place !== "removed").map(
     (foe): FoeView => {
       const one = foeAt(state, foe);
-      const aim = deal.find((entry) => entry.foe === foe)?.who ?? NONE;
+      const aims = deal.filter((entry) => entry.foe === foe && entry.who !== NONE);
       return {
         foe,
         name: foeName(game, foe),
@@ -78,7 +78,7 @@ function kindView(game: Game, combat: Combat, id: string, index: number): KindVi
         stunned: one.stunned,
         defense: defenseOf(game, asFoe(foe)),
         attacks: attacks.map((attack) => attackTargetOf(game, attack, asFoe(foe))),
-        aim: aim === NONE ? null : memberName(state, aim),
+        aim: aims.map(({ who }) => memberName(state, who)).join(", ") || null,
         cards: cardViews(game, asFoe(foe)),
       };
     },

@@ -77,7 +77,13 @@ export function generate(seed: number) {
     one([
       () => [`${one(["set", "set", "clear"])} f${roll(2)}`],
       () => [`${one(["set", "set", "clear"])} f${roll(2)}`],
-      () => [one(["add 1 to c", "take 1 from c", "set c to 2"])],
+      () => [
+        one(["add 1 to c", "take 1 from c", "set c to 2", "set c to [3 / (c + 1) rounded down]"]),
+      ],
+      () => {
+        const gift = `the hero gives key to another ${one(["hero", "hero", "conscious hero", "hero with hex", "hero without key"])}`;
+        return where.hero ? [gift] : [`pick one hero${one(["", " with key"])}`, `  ${gift}`];
+      },
       () => [
         `${who(where)} ${one(["loses 1 stamina", "loses 1 stamina", "gains 1 stamina", "loses 1 fate", "loses 1 gold"])}`,
       ],
@@ -229,7 +235,7 @@ export function generate(seed: number) {
       numbers,
       ...rest,
       ...maybe(25, () => [
-        `targets ${one(["nobody", "weakest", "chosen", hasCompanion ? "pym" : "start player"])}`,
+        `targets ${one(["nobody", "every hero", "weakest", "chosen", hasCompanion ? "pym" : "start player"])}`,
       ]),
     ]),
   ];

@@ -6,6 +6,7 @@ import { MAX_VALUE } from "../../../runtime/game/limits.ts";
 import { known } from "../../../runtime/game/script.ts";
 import { changeEach, changeOwn, knowing } from "./cards.ts";
 import { exactly, judged, perhaps, truth, type Amount, type Reader, type Test } from "./graph.ts";
+import { handOverPiece } from "./hand-over.ts";
 import { asHero } from "./hooks.ts";
 import { partyCheck } from "./journey.ts";
 import { pause } from "./moves.ts";
@@ -187,6 +188,7 @@ function affectEach(scope: Scope, set: HeroSet, effect: Effect): Piece {
 
 function affectOne(scope: Scope, statement: StatementOf<"effect">, set: HeroSet): Piece {
   const { effect } = statement;
+  if (effect.kind === "receive-card") return handOverPiece(scope, statement, effect.card, set);
   const { vars, script } = scope.draft;
   const companions =
     healingOf(scope, effect) && !set.filter?.held ? script.adventure.companions : [];

@@ -13,7 +13,9 @@ export function spanOf(formula: Formula, leaf: (reading: Reading) => Range): Ran
   const left = spanOf(formula.left, leaf);
   const right = spanOf(formula.right, leaf);
   // A quotient is at its largest beside 0.
-  const turns = formula.kind === "/" ? [-1, 0, 1].filter((n) => right[0] < n && n < right[1]) : [];
+  const turns = formula.kind.startsWith("/")
+    ? [-1, 0, 1].filter((n) => right[0] < n && n < right[1])
+    : [];
   const corners = left.flatMap((a) => [...right, ...turns].map((b) => operate(formula.kind, a, b)));
   return [Math.min(...corners), Math.max(...corners)];
 }

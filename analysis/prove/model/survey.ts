@@ -112,7 +112,9 @@ function watchedCards(script: Script, parts: readonly Part[], held: Holdings): C
         ? part.card
         : part.kind === "heroes" && "filter" in part
           ? part.filter?.card
-          : null,
+          : part.kind === "effect" && part.effect.kind === "receive-card"
+            ? part.effect.card
+            : null,
     ),
   );
   const matters = (line: CardLine, watched: Card[]): boolean => {

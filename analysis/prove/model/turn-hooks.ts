@@ -25,7 +25,10 @@ function inAnyOrder(scope: Scope, hooks: readonly Queued[]): Piece {
 /** Whether blocks leave every card where it is. */
 function keepCards(blocks: readonly Block[]): boolean {
   return partsOf(blocks).every(
-    ({ kind }) => !["gain-card", "lose-card", "play", "challenge", "shop", "go-to"].includes(kind),
+    ({ kind }) =>
+      !["gain-card", "lose-card", "receive-card", "play", "challenge", "shop", "go-to"].includes(
+        kind,
+      ),
   );
 }
 

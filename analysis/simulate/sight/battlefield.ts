@@ -8,7 +8,7 @@ import { skillsOfSpecial } from "../../../runtime/game/combat/specials.ts";
 import { amountOf } from "../../../runtime/game/formulas.ts";
 import type { Context } from "../../../runtime/game/frames.ts";
 import type { Position } from "../../../runtime/game/game.ts";
-import { memberAt } from "../../../runtime/game/party.ts";
+import { consciousHeroes, memberAt } from "../../../runtime/game/party.ts";
 import { powersOf } from "../../../runtime/game/powers.ts";
 import type { TurnQuestion } from "../../../runtime/game/questions.ts";
 import { wayFor } from "../../../runtime/game/rolls/pool.ts";
@@ -37,6 +37,7 @@ function newRank(position: Position, hero: number, foe: number): Rank {
       threat += risk * amountOf(position, attack.damage, context);
     }
   }
+  if (targets.kind === "every-hero") threat *= consciousHeroes(position.state).length;
   return { opponent, horde, count: 0, stamina: 0, weakest: foe, least: stamina, threat };
 }
 

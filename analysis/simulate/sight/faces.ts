@@ -29,11 +29,12 @@ export function deedOf(who: Who, effect: Effect, picked = false): Deed {
     case "withdraw":
       return { ...aim, kind: "stamina", amount: effect.kind === "heal" ? 99 : -99, card: "" };
     case "gain-card":
+    case "receive-card":
     case "lose-card":
       return {
         ...aim,
         kind: "card",
-        amount: effect.kind === "gain-card" ? 1 : -1,
+        amount: effect.kind === "lose-card" ? -1 : 1,
         card: effect.card,
       };
     default:

@@ -14,6 +14,7 @@ export function targetsOf({ state }: Position, { targets }: Opponent): number[] 
     case "nobody":
       return [];
     case "evenly":
+    case "every-hero":
       return heroes;
     case "chosen":
       return [
@@ -64,11 +65,12 @@ export function dealKind(game: Game, combat: Combat, opponent: string): void {
   combat.deal =
     targets.length === 0 || kind.attacks.length === 0
       ? []
-      : attackers.map((foe, index) => ({
-          foe,
-          who: picked ? NONE : itemAt(targets, index % targets.length),
-          made: 0,
-        }));
+      : attackers.flatMap((foe, index) =>
+          (kind.targets.kind === "every-hero"
+            ? targets
+            : [picked ? NONE : itemAt(targets, index % targets.length)]
+          ).map((who) => ({ foe, who, made: 0 })),
+        );
   if (!picked) sortDeal(combat, targets);
 }
 
@@ -100,12 +102,14 @@ export function stepAttacks(game: Game, combat: Combat): Question | null {
   }
   for (let entry = combat.deal[0]; entry; combat.deal.shift(), entry = combat.deal[0]) {
     const foe = foeAt(state, entry.foe);
-    const attack = known(script.opponents, foe.opponent).attacks[entry.made];
+    const { attacks, targets } = known(script.opponents, foe.opponent);
+    const attack = attacks[entry.made];
     if (
       !attack ||
       !isStanding(foe) ||
       !isConscious(state, entry.who) ||
-      (entry.made === 0 && skips(game, foe))
+      // Attacks on every hero are one action, so a loss in the middle of them is for the next turn.
+      (entry.made === 0 && targets.kind !== "every-hero" && skips(game, foe))
     )
       continue;
     entry.made++;

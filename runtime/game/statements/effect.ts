@@ -1,6 +1,6 @@
 import type { Effect, HeroSet, OpponentSet, Who } from "../../../ir/effect.ts";
 import type { StatementOf } from "../../../ir/statement.ts";
-import { asFoe, asHero, gainCard, loseCard } from "../cards.ts";
+import { asFoe, asHero, canHandOver, gainCard, handOver, loseCard } from "../cards.ts";
 import { activeCombat, foeAt, foesWhere, nameOf } from "../combat/foes.ts";
 import { amountOf } from "../formulas.ts";
 import type { Context, Task } from "../frames.ts";
@@ -24,12 +24,13 @@ function isWithinReach(foe: Foe, effect: Effect | null, each: boolean): boolean 
 
 /** Whom `one …`, `each …` or, with no effect, `pick one …` ranges over. */
 export function candidatesOf(
-  { state }: Position,
+  position: Position,
   set: HeroSet | OpponentSet,
   effect: Effect | null,
   each: boolean,
   hero: number,
 ): number[] {
+  const { state } = position;
   if (set.kind === "opponents") {
     const { opponent, filter } = set;
     return foesWhere(
@@ -41,6 +42,8 @@ export function candidatesOf(
     );
   }
   const heroes = heroesIn(state, set, hero);
+  if (effect?.kind === "receive-card")
+    return heroes.filter((who) => canHandOver(position, hero, effect.card, who));
   if (each || !isHealing(effect) || set.filter?.held) return heroes;
   // Whatever heals one hero can heal a companion instead.
   state.members.forEach(
@@ -53,7 +56,13 @@ export function candidatesOf(
   return heroes;
 }
 
-function affectMember(game: Game, who: number, effect: Effect, amount: number): Task[] {
+function affectMember(
+  game: Game,
+  who: number,
+  effect: Effect,
+  amount: number,
+  hero: number,
+): Task[] {
   const member = memberAt(game.state, who);
   if (effect.kind === "join" || effect.kind === "leave") {
     const present = effect.kind === "join";
@@ -70,6 +79,7 @@ function affectMember(game: Game, who: number, effect: Effect, amount: number): 
   else if (effect.kind === "gain-card")
     return gainCard(game, asHero(who), effect.card, effect.until);
   else if (effect.kind === "lose-card") return loseCard(game, asHero(who), effect.card);
+  else if (effect.kind === "receive-card") return handOver(game, hero, effect.card, who);
   else if (effect.kind === "lose-action") stun(game, member, who);
   return [];
 }
@@ -117,7 +127,7 @@ export function applyEffect(
   game.state.effort += Math.max(0, targets.length - 1);
   const tasks: Task[] = [];
   for (const target of targets)
-    for (const task of affect(game, target, effect, amount)) tasks.push(task);
+    for (const task of affect(game, target, effect, amount, context.hero)) tasks.push(task);
   pushTasks(game, tasks);
 }
 

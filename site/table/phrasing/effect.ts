@@ -32,6 +32,8 @@ function changeText(p: Phrasing, effect: Effect): string {
       return words.gains(
         p.name("cards", effect.card) + (effect.until ? ` ${words.until[effect.until]}` : ""),
       );
+    case "receive-card":
+      return words.gains(`${p.name("cards", effect.card)} ${words.fromHero}`);
     case "lose-card":
       return words.loses(p.name("cards", effect.card));
     default:

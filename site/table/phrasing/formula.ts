@@ -2,7 +2,7 @@ import type { Formula, Price } from "../../../ir/formula.ts";
 import type { Limit } from "../../../ir/terms.ts";
 import type { Phrasing } from "./phrasing.ts";
 
-const SIGNS = { "+": "+", "-": "−", x: "×", "/": "÷" };
+const SIGNS = { "+": "+", "-": "−", x: "×", "/": "÷", "/down": "÷" };
 
 /** Whether a formula reads a counter that the table is not shown. */
 export function readsSecret(p: Phrasing, formula: Formula): boolean {
@@ -38,9 +38,10 @@ export function formulaText(p: Phrasing, formula: Formula): string {
     case "+":
     case "-":
     case "x":
-    case "/": {
+    case "/":
+    case "/down": {
       const text = `${operand(p, formula.left)} ${SIGNS[formula.kind]} ${operand(p, formula.right)}`;
-      return formula.kind === "/" ? `${text}, ${words.roundedUp}` : text;
+      return text + (words.rounded[formula.kind] ?? "");
     }
     default:
       return words.reading[formula.kind];

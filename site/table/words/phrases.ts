@@ -19,7 +19,7 @@ export const phraseWords = topic(
     },
     of: (what: string, whose: string): string => `${what} of ${whose}`,
     numberOf: (name: string): string => `number of ${name}`,
-    roundedUp: "rounded up",
+    rounded: { "/": ", rounded up", "/down": ", rounded down" } as Partial<Record<string, string>>,
     min: (a: string, b: string): string => `the lesser of ${a} and ${b}`,
     max: (a: string, b: string): string => `the greater of ${a} and ${b}`,
     compare: {
@@ -45,6 +45,7 @@ export const phraseWords = topic(
     startPlayer: "the Start player",
     gains: (what: string): string => `gains ${what}`,
     loses: (what: string): string => `loses ${what}`,
+    fromHero: "from the hero",
     effect: {
       heal: "regains all Stamina",
       "lose-action": "loses the next action",
@@ -92,6 +93,7 @@ export const phraseWords = topic(
     orDefend: "or defend with",
     targets: {
       evenly: "Spreads its attacks evenly",
+      "every-hero": "Attacks every hero",
       "start-player": "Attacks the Start player",
       weakest: "Attacks the hero with the least Stamina",
       chosen: "Attacks whom the narrator picks",
@@ -115,7 +117,7 @@ export const phraseWords = topic(
     },
     of: (what, whose) => `${what} (${whose})`,
     numberOf: (name) => `Anzahl ${name}`,
-    roundedUp: "aufgerundet",
+    rounded: { "/": ", aufgerundet", "/down": ", abgerundet" },
     min: (a, b) => `das Kleinere von ${a} und ${b}`,
     max: (a, b) => `das Größere von ${a} und ${b}`,
     compare: {
@@ -142,6 +144,7 @@ export const phraseWords = topic(
     startPlayer: "der Startspieler",
     gains: (what) => `erhält ${what}`,
     loses: (what) => `verliert ${what}`,
+    fromHero: "vom Helden",
     effect: {
       heal: "erhält alle Ausdauer zurück",
       "lose-action": "verliert die nächste Aktion",
@@ -185,6 +188,7 @@ export const phraseWords = topic(
     orDefend: "oder Verteidigung mit",
     targets: {
       evenly: "Verteilt seine Angriffe gleichmäßig",
+      "every-hero": "Greift jeden Helden an",
       "start-player": "Greift den Startspieler an",
       weakest: "Greift den Helden mit der geringsten Ausdauer an",
       chosen: "Greift an, wen der Erzähler wählt",
