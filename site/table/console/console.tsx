@@ -69,7 +69,9 @@ export function Console({ session }: { session: Session }): JSX.Element {
         </button>
       </div>
     );
-  const act = script.adventure.acts.find(({ number }) => number === state.act);
+  // Where the author has removed the game's scene, the state's own is only a stand-in.
+  const lost = state.halt?.reason === "scene-gone";
+  const act = script.adventure.acts.find(({ number }) => !lost && number === state.act);
   return (
     <InGame.Provider value={context}>
       <div class="console" ref={element} data-cursor={save.cursor}>
@@ -77,7 +79,7 @@ export function Console({ session }: { session: Session }): JSX.Element {
           <IconButton name="menu" label={w.tools} shortcut="m" onClick={() => open("tools")} />
           <h1>
             <small>{act?.title ?? script.adventure.title}</small>{" "}
-            {sceneNamed(game, state.scene).title}
+            {lost ? w.halted : sceneNamed(game, state.scene).title}
           </h1>
           <IconButton
             name="undo"

@@ -1,23 +1,50 @@
 import { findFoe } from "../../../runtime/game/combat/foes.ts";
 import type { GameEvent, Subject } from "../../../runtime/game/events.ts";
+import { findMember } from "../../../runtime/game/party.ts";
 import type { Setting } from "../../../ir/playtest.ts";
 import type { GameContext } from "../app/context.ts";
 import { boardWords } from "../words/board.ts";
+import { consoleWords } from "../words/console.ts";
 import { logWords } from "../words/log.ts";
 
-/** `ada Stamina 3`, `ada lamp ✓`: a setting's fields, with the terms of the game in words. */
-function settingText({ p: { rules } }: GameContext, { kind, ...fields }: Setting): string {
-  const terms = new Map(
-    Object.entries({ ...rules.skill, ...rules.stat, ...rules.mode, true: "✓", false: "✗" }),
-  );
-  const values = Object.values(fields).map((value) => terms.get(String(value)) ?? value);
-  if (kind === "narrator-fate") values.unshift(rules.narratorFate);
-  if (kind === "start-player") values.unshift(rules.startPlayer);
-  return values.join(" ");
+/** `Ada Thorn, Stamina 3`, `Ada Thorn gains Lamp`. */
+function settingText(
+  { game, p, name }: GameContext,
+  setting: Setting,
+  foeName: (subject: Subject) => string,
+): string {
+  const { rules, words } = p;
+  const who =
+    "who" in setting
+      ? name(findMember(game.state, setting.who))
+      : "opponent" in setting
+        ? foeName(setting)
+        : "";
+  switch (setting.kind) {
+    case "value":
+    case "opponent-stamina": {
+      const { maxStamina } = consoleWords(game.script.adventure.language);
+      const terms = { ...rules.skill, ...rules.stat, "max-stamina": maxStamina };
+      return `${who}, ${terms["name" in setting ? setting.name : "stamina"]} ${setting.value}`;
+    }
+    case "card":
+    case "opponent-card":
+      return `${who} ${words[setting.held ? "gains" : "loses"](p.name("cards", setting.card))}`;
+    case "flag":
+      return `${setting.flag} ${setting.value ? "✓" : "✗"}`;
+    case "counter":
+      return `${p.name("counters", setting.counter)} ${setting.value}`;
+    case "narrator-fate":
+      return `${rules.narratorFate} ${setting.value}`;
+    case "start-player":
+      return `${rules.startPlayer} ${who}`;
+    case "mode":
+      return rules.mode[setting.mode];
+  }
 }
 
 /** An event as a line of the log, or null where its neighbours say it all. */
-export function eventText(context: GameContext, event: GameEvent): string | null {
+export function eventText(context: GameContext, event: GameEvent, times: number): string | null {
   const { game, p, name } = context;
   const { language } = game.script.adventure;
   const l = logWords(language);
@@ -25,6 +52,7 @@ export function eventText(context: GameContext, event: GameEvent): string | null
   const { rules } = p;
   const nameOf = (subject: Subject): string => {
     if (typeof subject === "number") return name(subject);
+    if (times > 1) return `${times}× ${p.name("opponents", subject.opponent)}`;
     const several = subject.number > 1 || findFoe(game.state, { ...subject, number: 2 }) >= 0;
     return p.name("opponents", subject.opponent) + (several ? ` ${subject.number}` : "");
   };
@@ -97,7 +125,7 @@ export function eventText(context: GameContext, event: GameEvent): string | null
     case "granted":
       return `${l.granted}: ${b.dice(event.dice)}`;
     case "set":
-      return `${l.set}: ${settingText(context, event.setting)}`;
+      return `${l.set}: ${settingText(context, event.setting, nameOf)}`;
     case "party-down":
       return l.partyDown;
     case "ended":

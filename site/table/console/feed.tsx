@@ -1,15 +1,14 @@
 /** @jsxImportSource preact */
 import type { JSX } from "preact";
 import type { GameEvent } from "../../../runtime/game/events.ts";
-import { itemAt } from "../../../runtime/game/script.ts";
 import { useGame } from "../app/context.ts";
 import { Faces } from "../controls/faces.tsx";
 import type { Phrasing } from "../phrasing/phrasing.ts";
-import { EventView, Passage } from "./event.tsx";
+import { areAlike, EventView, Passage } from "./event.tsx";
 import { Tips } from "./tips.tsx";
 
 /** Lines of earlier steps that stay in view, and the most of one step. The log has the rest. */
-const EARLIER = 12;
+const EARLIER = 30;
 const MOST = 100;
 
 /** Whether an event is worth a line here, where the dock and the party already say much. */
@@ -25,7 +24,7 @@ function isNews(log: readonly GameEvent[], index: number, p: Phrasing): boolean 
     case "counter":
       return p.title("counters", event.counter) !== null;
     default:
-      return event?.kind !== "raised";
+      return event?.kind !== "raised" && !areAlike(event, log[index + 1]);
   }
 }
 
@@ -69,7 +68,7 @@ export function Feed(): JSX.Element {
     <div class="feed" role="region" aria-label={w.story} tabIndex={0}>
       <div class="column">
         {shown.map((index) => (
-          <EventView key={index} event={itemAt(log, index)} fresh={index >= fresh} />
+          <EventView key={index} at={index} fresh={index >= fresh} />
         ))}
         {desk.thrown && <Faces key={`faces ${desk.step}`} thrown={desk.thrown} />}
         <Notice />

@@ -7,9 +7,16 @@ import { NarratorBoard } from "../sheets/board.tsx";
 
 /** The party and the opponents: two strips on a phone, a column with the whole board on a laptop. */
 export function Side(): JSX.Element {
-  const { showing, open, w } = useGame();
+  const { showing, log, open, w, p } = useGame();
   const { b } = useLook();
   const { party, combat, counters } = showing;
+  // The titles of the counters that have changed in this scene or the one before.
+  const live = new Set<string | null>();
+  for (let index = log.length, scenes = 0; index-- > 0 && scenes < 2;) {
+    const event = log[index];
+    if (event?.kind === "scene") scenes++;
+    if (event?.kind === "counter") live.add(p.title("counters", event.counter));
+  }
   return (
     <div class="side">
       <ul class="party" aria-label={w.party}>
@@ -25,7 +32,7 @@ export function Side(): JSX.Element {
           </li>
         ))}
       </ul>
-      <Counters counters={counters} />
+      <Counters counters={counters} live={live} />
       {combat && (
         <>
           <button class="foe-strip" title={w.board} onClick={() => open("board")}>

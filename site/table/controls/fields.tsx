@@ -1,6 +1,7 @@
 /** @jsxImportSource preact */
 import type { ComponentChildren, JSX } from "preact";
 import { clamp, MAX_VALUE } from "../../../runtime/game/limits.ts";
+import { itemAt } from "../../../runtime/game/script.ts";
 
 type Entries<Value> = readonly (readonly [Value, ComponentChildren])[];
 
@@ -30,7 +31,7 @@ export function Select<Value>({ label, entries, value, set }: OneOfProps<Value>)
       <span>{label}</span>
       <select
         value={entries.findIndex(([one]) => one === value)}
-        onChange={({ currentTarget }) => set(entries[currentTarget.selectedIndex]?.[0] ?? value)}
+        onChange={({ currentTarget }) => set(itemAt(entries, currentTarget.selectedIndex)[0])}
       >
         {entries.map(([, text], index) => (
           <option value={index}>{text}</option>

@@ -52,8 +52,13 @@ export function conditionText(p: Phrasing, condition: Condition): string {
           "operands" in each ? `(${conditionText(p, each)})` : conditionText(p, each),
         )
         .join(` ${words[condition.kind]} `);
-    case "compare":
-      return `${formulaText(p, condition.left)} ${words.compare[condition.operator]} ${formulaText(p, condition.right)}`;
+    case "compare": {
+      const { left, operator } = condition;
+      const right = formulaText(p, condition.right);
+      return operator === ">" && typeof left !== "number" && left.kind === "turn"
+        ? words.turnOver(right)
+        : `${formulaText(p, left)} ${words.compare[operator]} ${right}`;
+    }
     case "hero-has": {
       const who = words.heroes(condition.which === "every", false, false);
       return words.has(who, p.name("cards", condition.card), true);

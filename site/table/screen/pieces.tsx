@@ -108,11 +108,14 @@ export function CardFace(props: {
   );
 }
 
-export function Counters({ counters }: Pick<Showing, "counters">): JSX.Element | null {
+export function Counters({
+  counters,
+  live,
+}: Pick<Showing, "counters"> & { live?: Set<unknown> }): JSX.Element | null {
   return counters.length === 0 ? null : (
     <ul class="counters">
       {counters.map(({ title, value }) => (
-        <li>
+        <li class={live?.has(title) === false ? "stale" : ""}>
           {title} <b>{value}</b>
         </li>
       ))}

@@ -14,8 +14,8 @@ export function Log(): JSX.Element {
   return (
     <div class="log" ref={element}>
       {from > 0 && <button onClick={() => setFrom(Math.max(0, from - PAGE))}>{w.earlier}</button>}
-      {log.slice(from).map((event, index) => (
-        <EventView key={from + index} event={event} />
+      {log.slice(from).map((_, index) => (
+        <EventView key={from + index} at={from + index} />
       ))}
     </div>
   );

@@ -84,7 +84,7 @@ export function Hardship({ question }: { question: QuestionOf<"narrator-action">
   const { w, p } = useGame();
   const { title, worth, body } = question.statement;
   const fights = body.flatMap((statement) =>
-    statement.kind === "fight" ? [`+ ${p.name("opponents", statement.opponent)}`] : [],
+    statement.kind === "fight" ? [w.joinsFight(p.name("opponents", statement.opponent))] : [],
   );
   const known = body.filter(({ kind }) => kind === "effect" || kind === "challenge");
   const effects = [...fights, ...(known.length > 0 ? [blockSummary(p, known)] : [])];

@@ -72,9 +72,11 @@ export function Shop({ question }: { question: QuestionOf<"shop"> }): JSX.Elemen
         entries={state.seats.map((seat) => [
           seat,
           <>
-            {name(seat)}{" "}
+            <span class="buyer">{name(seat)} </span>
             {currencies.map((currency) => (
-              <Price cost={{ currency, amount: memberAt(state, seat)[currency] }} />
+              <>
+                <Price cost={{ currency, amount: memberAt(state, seat)[currency] }} />{" "}
+              </>
             ))}
           </>,
         ])}

@@ -31,7 +31,9 @@ function Targets(props: { foes: number[]; foe: number; set(foe: number): void })
   const { state } = game;
   // Members of a horde differ only by their cards, so one stands for all who are alike.
   const groups = new Map<string, number[]>();
-  for (const foe of props.foes) {
+  const kinds = props.foes.map((foe) => foeAt(state, foe).opponent);
+  const rank = (foe: number): number => kinds.indexOf(foeAt(state, foe).opponent);
+  for (const foe of props.foes.toSorted((a, b) => rank(a) - rank(b))) {
     const { opponent, cards } = foeAt(state, foe);
     const key = known(game.script.opponents, opponent).horde
       ? [opponent, ...cards.map(({ card }) => card)].join()
@@ -41,15 +43,19 @@ function Targets(props: { foes: number[]; foe: number; set(foe: number): void })
   const entries = [...groups.values()].map((group): [number, JSX.Element] => {
     const foe = group.includes(props.foe) ? props.foe : itemAt(group, 0);
     const one = foeAt(state, foe);
+    const title = p.name("opponents", one.opponent);
+    // Only the first of a kind shows its name, or ten targets would fill a phone.
+    const named = itemAt(props.foes, rank(foe)) === foe;
     return [
       foe,
       group.length > 1 ? (
         <>
-          {p.name("opponents", one.opponent)} ×{group.length}
+          {title} ×{group.length}
         </>
       ) : (
         <>
-          {foeName(game, foe)} <Stamina of={one} />
+          <span class={named ? "" : "visually-hidden"}>{title}</span>
+          {foeName(game, foe).slice(title.length)} <Stamina of={one} />
         </>
       ),
     ];

@@ -30,6 +30,7 @@ export const phraseWords = topic(
       ">": "is above",
       ">=": "is at least",
     },
+    turnOver: (turn: string): string => `turn ${turn} is over`,
     flag: (name: string, holds: boolean): string => `“${name}” is ${holds ? "" : "not "}marked`,
     has: (who: string, card: string, holds: boolean): string =>
       `${who} ${holds ? "has" : "does not have"} ${card}`,
@@ -128,6 +129,7 @@ export const phraseWords = topic(
       ">": "ist über",
       ">=": "ist mindestens",
     },
+    turnOver: (turn) => `Runde ${turn} ist vorbei`,
     flag: (name, holds) => `„${name}“ ist ${holds ? "" : "nicht "}vermerkt`,
     has: (who, card, holds) => `${who} hat ${card}${holds ? "" : " nicht"}`,
     defeated: (who, holds) => `${who} ist ${holds ? "" : "nicht "}besiegt`,

@@ -208,7 +208,12 @@ test("the narrator has the last word", async () => {
 
   await tool(page, "Log");
   const log = await textOf(page, "dialog");
-  for (const line of ["Ada Thorn hands Tar Salve to Cy Marrow", "Bo Larkspur falls unconscious"])
+  for (const line of [
+    "Ada Thorn hands Tar Salve to Cy Marrow",
+    "Bo Larkspur falls unconscious",
+    "Set by the narrator: Bo Larkspur, Stamina 0",
+    "Set by the narrator: Bo Larkspur gains Soaked",
+  ])
     expect(log).toContain(line);
   await press(page, /^Close$/);
   const steps = await cursorOf(page);

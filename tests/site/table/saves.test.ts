@@ -308,6 +308,7 @@ scene home "Home"
 
   await republish(edition("river"));
   expect(await text()).toContain("has removed your scene");
+  expect(await page.locator(".top h1").innerText()).toContain("Play has stopped");
   expect(await text()).not.toContain("Gold");
   await press(page, "Jump to a scene");
   await press(page, "Home");
