@@ -6,7 +6,7 @@ import { fighterOf, type Fighter } from "./fighter.ts";
 import { carrying } from "./kit.ts";
 import { shadowOf } from "./shadow-rules.ts";
 
-export interface Member extends Named {
+interface Member extends Named {
   role: "hero" | "mentor" | "ally" | "shadow";
   lines: CostLine[];
   /** The sum of the lines, but half of it for the mentor of Act 3 and nothing for the shadow. */

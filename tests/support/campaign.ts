@@ -6,8 +6,8 @@ import { sheetOf } from "../../runtime/saga/sheet.ts";
 import { declining } from "../../analysis/saga/step-answers.ts";
 
 const named = (id) => ({ id, title: id, prose: [] });
-export const ability = (id, ap = 0, core = true) => ({ id, title: id, ap, core });
-export const needs = (kind, ...names) => ({ requirements: [{ kind, names, wanted: true }] });
+const ability = (id, ap = 0, core = true) => ({ id, title: id, ap, core });
+const needs = (kind, ...names) => ({ requirements: [{ kind, names, wanted: true }] });
 
 export function character(id, people, rank, ap, more = {}) {
   const rest = { ordinary: false, traits: [], abilities: [], effects: [] };
@@ -102,7 +102,7 @@ export const SAGA = {
   playtests: [],
 };
 
-export const CROWN = { kind: "artifact", id: "crown" };
+const CROWN = { kind: "artifact", id: "crown" };
 export const USUAL = {
   ...blankSetup(),
   hero: "ada",

@@ -8,7 +8,7 @@ import { NONE, type Combat, type Foe } from "../state.ts";
 import { foeAt, foesWhere, isStanding, nameOf } from "./foes.ts";
 
 /** Whom a kind's opponents are dealt out over, in order. For `chosen`, whom the narrator picks among. */
-export function targetsOf({ state }: Position, { targets }: Opponent): number[] {
+function targetsOf({ state }: Position, { targets }: Opponent): number[] {
   const heroes = fromStartPlayer(state).filter((who) => isConscious(state, who));
   switch (targets.kind) {
     case "nobody":

@@ -8,7 +8,7 @@ import { doNext, notAsked, tell, type Draft, type Stage } from "../stage.ts";
 import type { Holding, TaskOf } from "../state.ts";
 import { cannotBenefit, grant } from "./benefit.ts";
 
-export interface Ware {
+interface Ware {
   card: string;
   /** A mentor or an ally. With none, it is for the hero. */
   for: string | null;
