@@ -3,9 +3,10 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import type { ENGINES } from "./parts/engines.ts";
 import type { Measures } from "./parts/measure.ts";
-import { figure, printTable, verdict } from "./parts/results.ts";
+import { figure, median, printTable, verdict } from "./parts/results.ts";
 
 const SIZES = [100, 1000, 10_000];
+const ROUNDS = 3;
 
 function measure(engine: keyof typeof ENGINES, scenes: number): Measures {
   const args = [
@@ -17,15 +18,38 @@ function measure(engine: keyof typeof ENGINES, scenes: number): Measures {
   return JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" })) as Measures;
 }
 
-const runs = SIZES.map((scenes) => {
-  const [ours, ink] = [measure("tableread", scenes), measure("inkjs", scenes)];
-  if (ours.digest !== ink.digest)
-    throw new Error(`The two engines tell the story of ${scenes} scenes differently.`);
-  return { scenes, ours, ink };
-});
+type Figures = Omit<Measures, "digest">;
+
+function medians(all: readonly Measures[]): Figures {
+  const of = (field: keyof Figures): number => median(all.map((one) => one[field]));
+  return {
+    kilobytes: of("kilobytes"),
+    compileMs: of("compileMs"),
+    keptMegabytes: of("keptMegabytes"),
+    peakMegabytes: of("peakMegabytes"),
+    playMs: of("playMs"),
+    scenesPlayed: of("scenesPlayed"),
+  };
+}
+
+// Each round takes every size in turn, so that a slow spell of the machine falls on all alike.
+const taken = SIZES.map((scenes) => ({ scenes, ours: [] as Measures[], ink: [] as Measures[] }));
+for (let round = 0; round < ROUNDS; round++) {
+  for (const { scenes, ours, ink } of taken) {
+    ours.push(measure("tableread", scenes));
+    ink.push(measure("inkjs", scenes));
+    if (ours[round]?.digest !== ink[round]?.digest)
+      throw new Error(`The two engines tell the story of ${scenes} scenes differently.`);
+  }
+}
+const runs = taken.map(({ scenes, ours, ink }) => ({
+  scenes,
+  ours: medians(ours),
+  ink: medians(ink),
+}));
 type Run = (typeof runs)[number];
 
-const both = (read: (measures: Measures) => number) => (run: Run) =>
+const both = (read: (figures: Figures) => number) => (run: Run) =>
   `${figure(read(run.ours))} / ${figure(read(run.ink))}`;
 const ROWS: [string, (run: Run) => string][] = [
   ["Source, kB", both(({ kilobytes }) => kilobytes)],
@@ -48,7 +72,7 @@ function target(name: string, ratios: number[], holds: (ratio: number) => boolea
   ];
 }
 
-function growth(name: string, field: Exclude<keyof Measures, "digest">): string[] {
+function growth(name: string, field: keyof Figures): string[] {
   const ratios = runs
     .slice(1)
     .map(({ ours }, index) => ours[field] / (runs[index]?.ours[field] ?? NaN));

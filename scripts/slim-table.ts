@@ -29,7 +29,7 @@ function withOneLanguage(path: string, language: number): string {
 const INNER = [
   "desk|safely|adopt|trouble|crash|forget|exported|commit|notePointer|isStale|holds|namespace",
   "offerUpdate|refusal|schemas|shortcut|script|question|markNumbers|cardLines|sceneBodies",
-  "partyDice|listener|leftBehind|revives|gifts|improvisers|buyers|debounceRendering|defaultProps",
+  "partyDice|partyScope|listener|leftBehind|revives|gifts|improvisers|buyers|debounceRendering|defaultProps",
   "component(Will|Did)[A-Za-z]+|getDerivedState[A-Za-z]+|shouldComponentUpdate|getChildContext",
   "getSnapshotBeforeUpdate|contextType|forceUpdate|setState",
 ];

@@ -18,18 +18,14 @@ export interface Measures {
 }
 
 const WARM_MS = 1500;
-const MEASURE_MS = 2500;
-const LEAST_RUNS = 3;
+const MEASURE_MS = 2000;
 /** One small story weighs less than the heap moves by itself, so several are weighed together. */
 const WEIGHED_SCENES = 2000;
 
 /** The time of each run, over at least so long. */
-function timesOf(run: () => unknown, milliseconds: number, least: number): number[] {
+function timesOf(run: () => unknown, milliseconds: number): number[] {
   const times: number[] = [];
-  for (
-    const end = performance.now() + milliseconds;
-    times.length < least || performance.now() < end;
-  ) {
+  for (const end = performance.now() + milliseconds; performance.now() < end;) {
     const start = performance.now();
     run();
     times.push(performance.now() - start);
@@ -54,9 +50,9 @@ function measurePlay(play: Playthrough): Pick<Measures, "playMs" | "scenesPlayed
   const digest = createHash("sha256")
     .update(play(chance).text.replaceAll("*", "").trim())
     .digest("hex");
-  timesOf(() => play(chance), WARM_MS, 1);
+  timesOf(() => play(chance), WARM_MS);
   let scenes = 0;
-  const times = timesOf(() => (scenes += play(chance).choices + 1), MEASURE_MS, LEAST_RUNS);
+  const times = timesOf(() => (scenes += play(chance).choices + 1), MEASURE_MS);
   return {
     playMs: times.reduce((sum, time) => sum + time) / times.length,
     scenesPlayed: scenes / times.length,
@@ -68,7 +64,7 @@ const engine = await ENGINES[process.argv[2] as keyof typeof ENGINES]();
 const scenes = Number(process.argv[3]);
 const source = engine.write(storyOf(scenes));
 const small = engine.write(storyOf(50));
-timesOf(() => engine.compile(small), WARM_MS, 1);
+timesOf(() => engine.compile(small), WARM_MS);
 
 const compiled = engine.compile(source);
 const measures: Measures = {
@@ -76,6 +72,6 @@ const measures: Measures = {
   peakMegabytes: process.resourceUsage().maxRSS / 1e3,
   keptMegabytes: megabytesEach(() => engine.compile(source), Math.ceil(WEIGHED_SCENES / scenes)),
   ...measurePlay(engine.load(compiled())),
-  compileMs: median(timesOf(() => engine.compile(source), MEASURE_MS, LEAST_RUNS)),
+  compileMs: median(timesOf(() => engine.compile(source), MEASURE_MS)),
 };
 console.log(JSON.stringify(measures));

@@ -1,4 +1,4 @@
-import type { Card, CardLine, CardLineOf } from "../../ir/card.ts";
+import type { Card, CardLine, CardLineOf, Scope } from "../../ir/card.ts";
 
 /** The lines of one kind with their places on the card, by card. A card with none is left out. */
 type LinesByCard<Kind extends CardLine["kind"]> = ReadonlyMap<
@@ -9,6 +9,8 @@ type LinesByCard<Kind extends CardLine["kind"]> = ReadonlyMap<
 /** Every roll asks after the cards of the whole party, and most have nothing to say to it. */
 export type CardIndex = { readonly [Kind in CardLine["kind"]]: LinesByCard<Kind> } & {
   readonly partyDice: LinesByCard<"dice">;
+  /** Every roll that a line for the party could change. */
+  readonly partyScope: Scope;
 };
 
 export function indexCards(cards: readonly Card[]): CardIndex {
@@ -24,9 +26,11 @@ export function indexCards(cards: readonly Card[]): CardIndex {
     );
     return new Map(all.filter(([, lines]) => lines.length > 0));
   };
+  const partyDice = of("dice", ({ party }) => party);
   return {
     dice: of("dice"),
-    partyDice: of("dice", ({ party }) => party),
+    partyDice,
+    partyScope: [...new Set([...partyDice.values()].flat().flatMap(({ line }) => line.scope))],
     boost: of("boost"),
     reroll: of("reroll"),
     guard: of("guard"),

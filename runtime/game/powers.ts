@@ -90,19 +90,26 @@ export function usePower(game: Game, power: Power): void {
   countUse(game, memberAt(game.state, power.who), power.card, power.line);
 }
 
+function renewCards(
+  { script }: Position,
+  cards: readonly Held[],
+  periods: readonly Period[],
+): void {
+  for (const { card, uses } of cards) {
+    for (let index = 0; index < uses.length; index++) {
+      const line = uses[index] ? known(script.cards, card).lines[index] : undefined;
+      if (line && isPower(line) && line.limit?.per && periods.includes(line.limit.per))
+        uses[index] = 0;
+    }
+  }
+}
+
 /** Gives back the uses of lines that are limited to so many in each of the given periods. */
-export function renewPowers({ script, state }: Position, periods: readonly Period[]): void {
-  const renew = (held: Held): void => {
-    if (held.uses.length === 0) return;
-    known(script.cards, held.card).lines.forEach((line, index) => {
-      if (isPower(line) && line.limit?.per && periods.includes(line.limit.per))
-        held.uses[index] = 0;
-    });
+export function renewPowers(position: Position, periods: readonly Period[]): void {
+  const renew = ({ cards, former }: Holder): void => {
+    renewCards(position, cards, periods);
+    renewCards(position, former, periods);
   };
-  const renewAll = (holder: Holder): void => {
-    for (const held of holder.cards) renew(held);
-    for (const held of holder.former) renew(held);
-  };
-  state.members.forEach(renewAll);
-  activeFoes(state).forEach(renewAll);
+  position.state.members.forEach(renew);
+  activeFoes(position.state).forEach(renew);
 }

@@ -1,5 +1,6 @@
 import { check } from "../../analysis/check.ts";
 import { runPlaytests } from "../../analysis/playtest/run.ts";
+import { stuckJudge } from "../../analysis/prove/stuck.ts";
 import { memoryHost } from "../../compiler/host.ts";
 import { startOf, type Diagnostic } from "../../diagnostics/diagnostic.ts";
 import { complete } from "../../editor/service/completion.ts";
@@ -19,7 +20,7 @@ export function verdictOn({ text, cursor }: Request): Verdict {
       completions: complete({ entry: FILE, host, compilation }, { file: FILE, ...cursor }),
     };
   const { adventure, diagnostics, spans } = compilation;
-  const results = adventure ? runPlaytests(adventure) : [];
+  const results = adventure ? runPlaytests(adventure, { isStuck: stuckJudge(adventure) }) : [];
   const failures = results.flatMap(({ playtest, failure }): Diagnostic[] => {
     if (!failure) return [];
     const span = spans.get(failure.node) ?? startOf(FILE);

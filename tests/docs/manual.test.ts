@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { check } from "../../analysis/check.ts";
 import { runPlaytests } from "../../analysis/playtest/run.ts";
+import { stuckJudge } from "../../analysis/prove/stuck.ts";
 import { runSagaPlaytest } from "../../analysis/saga/playtest.ts";
 import { memoryHost } from "../../compiler/host.ts";
 import { ROOT } from "../../scripts/fresh.ts";
@@ -34,7 +35,7 @@ test.each(examplesIn("adv"))("%s has no fault, and its playtests pass", (_, code
   expect(diagnostics).toEqual([]);
   const failures = saga
     ? saga.playtests.map((playtest) => runSagaPlaytest(saga, playtest))
-    : runPlaytests(adventure).map(({ failure }) => failure);
+    : runPlaytests(adventure, { isStuck: stuckJudge(adventure) }).map(({ failure }) => failure);
   expect(failures.filter(Boolean)).toEqual([]);
 });
 

@@ -62,15 +62,13 @@ export function dealKind(game: Game, combat: Combat, opponent: string): void {
     (foe) => foe.opponent === opponent && isStanding(foe) && !skips(game, foe),
   );
   const picked = kind.targets.kind === "chosen" && targets.length > 1;
-  combat.deal =
-    targets.length === 0 || kind.attacks.length === 0
-      ? []
-      : attackers.flatMap((foe, index) =>
-          (kind.targets.kind === "every-hero"
-            ? targets
-            : [picked ? NONE : itemAt(targets, index % targets.length)]
-          ).map((who) => ({ foe, who, made: 0 })),
-        );
+  const deal: Combat["deal"] = (combat.deal = []);
+  if (targets.length === 0 || kind.attacks.length === 0) return;
+  attackers.forEach((foe, index) => {
+    if (kind.targets.kind === "every-hero")
+      for (const who of targets) deal.push({ foe, who, made: 0 });
+    else deal.push({ foe, who: picked ? NONE : itemAt(targets, index % targets.length), made: 0 });
+  });
   if (!picked) sortDeal(combat, targets);
 }
 

@@ -1,6 +1,7 @@
 import type { Answer } from "../answers.ts";
 import { expire, hooksOf, markUsed } from "../cards.ts";
 import { isMet } from "../conditions.ts";
+import type { FoeName } from "../events.ts";
 import { evaluate } from "../formulas.ts";
 import type { Context, HitFrame, Task } from "../frames.ts";
 import type { Game } from "../game.ts";
@@ -78,31 +79,27 @@ function woundFoes(game: Game, { node, hero, foe: named, blows }: HitFrame): Tas
     const foe = foeAt(state, blow.foe);
     if (!isStanding(foe)) continue;
     const damage = Math.max(0, blow.damage);
-    let wounded = damage > 0 ? [blow.foe] : [];
+    const wounded = damage > 0 ? [blow.foe] : [];
     if (known(script.opponents, foe.opponent).horde) {
-      const room = HORDE_LOSSES - hordeLosses.filter((kind) => kind === foe.opponent).length;
+      let room = HORDE_LOSSES;
+      for (const kind of hordeLosses) if (kind === foe.opponent) room--;
       if (room === 0) continue;
       const others = foesWhere(
         state,
         (other) => other !== foe && other.opponent === foe.opponent && isStanding(other),
       );
-      wounded = [blow.foe, ...others].slice(0, Math.min(damage, room));
-      hordeLosses.push(...wounded.map(() => foe.opponent));
+      for (const other of others) if (wounded.length < Math.min(damage, room)) wounded.push(other);
+      wounded.forEach(() => hordeLosses.push(foe.opponent));
     }
-    const felled = wounded
-      .map((index) => foeAt(state, index))
-      .filter(({ stamina }) => stamina <= damage);
-    game.listener?.({
-      kind: "hit",
-      who: hero,
-      foe: nameOf(foe),
-      damage,
-      felled: felled.map(nameOf),
-    });
+    const felled: FoeName[] = [];
+    for (const index of wounded)
+      if (foeAt(state, index).stamina <= damage) felled.push(nameOf(foeAt(state, index)));
+    game.listener?.({ kind: "hit", who: hero, foe: nameOf(foe), damage, felled });
     for (const index of wounded) changeFoeStamina(game, index, -damage);
     if (onHit && damage > 0) tasks.push(taskOf(game, onHit, { hero, foe: blow.foe }));
     for (const index of wounded)
-      tasks.push(...hooksOf(game, foeAt(state, index), "wounded", { hero, foe: index }));
+      for (const task of hooksOf(game, foeAt(state, index), "wounded", { hero, foe: index }))
+        tasks.push(task);
   }
   return tasks;
 }

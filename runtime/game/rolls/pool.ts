@@ -64,9 +64,10 @@ export function wayFor(
   if (skill && given !== 0) parts.push({ source: "challenge", dice: given });
   if (!member.companion) {
     addCards(position, parts, context.hero, skill, test, context);
-    for (const holder of state.seats) {
-      if (holder !== context.hero && isConscious(state, holder))
-        addCards(position, parts, holder, skill, test, context);
+    if (covers(position.script.cardLines.partyScope, skill, test)) {
+      for (const holder of state.seats)
+        if (holder !== context.hero && isConscious(state, holder))
+          addCards(position, parts, holder, skill, test, context);
     }
   }
   return { skill, target, dice: sumOf(parts), parts };
