@@ -3,7 +3,7 @@
 import { render } from "preact";
 import { DevBar } from "../author/dev-bar.tsx";
 import { DEV_FOLDER, type News } from "../author/news.ts";
-import type { Table } from "../table/app/options.ts";
+import type { SeenTable } from "../author/seen-table.ts";
 import { pageData, type PageData } from "../table/page-data.ts";
 import "../author/dev.css";
 
@@ -15,7 +15,8 @@ const bar = Object.assign(document.createElement("aside"), {
 });
 document.body.prepend(bar);
 
-const { table, adventure: first } = pageData<(PageData & { table?: Table }) | undefined>() ?? {};
+const { table, adventure: first } =
+  pageData<(PageData & { table?: SeenTable }) | undefined>() ?? {};
 const build = Number(document.currentScript?.dataset.build);
 let adventure = first;
 

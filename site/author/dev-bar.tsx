@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { hasErrors } from "../../diagnostics/diagnostic.ts";
 import type { Adventure } from "../../ir/adventure.ts";
-import type { Table } from "../table/app/options.ts";
+import type { SeenTable } from "./seen-table.ts";
 import { faultCount, Faults } from "./faults.tsx";
 import type { News } from "./news.ts";
 import { AuthorTools } from "./tools.tsx";
@@ -10,7 +10,7 @@ import { AuthorTools } from "./tools.tsx";
 interface Props {
   /** Null while the server cannot be reached. */
   news: News | null;
-  game: { table: Table; adventure: Adventure } | null;
+  game: { table: SeenTable; adventure: Adventure } | null;
 }
 
 function Place({

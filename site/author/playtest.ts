@@ -1,12 +1,17 @@
 import { printPlaytest } from "../../analysis/playtest/print.ts";
 import { recordPlaytest } from "../../analysis/playtest/record.ts";
+import type { Adventure } from "../../ir/adventure.ts";
 import { answer } from "../../runtime/game/answer.ts";
+import { loadScript } from "../../runtime/game/script.ts";
 import { startGame } from "../../runtime/game/start.ts";
-import type { Session } from "../../runtime/saves/session.ts";
+import type { Save } from "../../runtime/saves/format.ts";
 
 /** The game as a playtest, or the reason why it cannot be one. */
-export function playtestOf({ game, save }: Session): { text: string } | { reason: string } {
-  const { script, state } = game;
+export function playtestOf(
+  adventure: Adventure,
+  save: Save,
+): { text: string } | { reason: string } {
+  const script = loadScript(adventure);
   if (save.guests.heroes.length > 0)
     return {
       reason:
@@ -31,11 +36,13 @@ export function playtestOf({ game, save }: Session): { text: string } | { reason
   const fits = answers.every(
     (given) => given.kind === "continue" || (readOn(), replay !== null && answer(replay, given)),
   );
-  if (!fits)
+  if (!replay || !fits)
     return {
       reason:
         "The script has changed too much since this game began. Start a new game and play it through.",
     };
+  readOn();
+  const { state } = replay;
   const title = state.ending?.title ? `a way to ${state.ending.title}` : `a way to ${state.scene}`;
   return { text: printPlaytest(recordPlaytest(script, title, save.setup, answers)) };
 }

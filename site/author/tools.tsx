@@ -3,14 +3,14 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Adventure } from "../../ir/adventure.ts";
 import { heroOf } from "../../runtime/game/seating.ts";
-import type { Table } from "../table/app/options.ts";
+import type { SeenTable } from "./seen-table.ts";
 import { playtestOf } from "./playtest.ts";
 
 const USUAL_PARTY = 3;
 
 /** Starts a new game at a scene, with the party of the last game or else the first few heroes. */
 export function startAt(
-  table: Table,
+  table: SeenTable,
   { heroes, party: sizes }: Adventure,
   start: string | null,
 ): void {
@@ -25,7 +25,7 @@ export function startAt(
 }
 
 interface Props {
-  table: Table;
+  table: SeenTable;
   adventure: Adventure;
   /** Where a playtest can go straight into the script. */
   append?(text: string): void;
@@ -39,7 +39,11 @@ export function AuthorTools({ table, adventure, append }: Props): JSX.Element {
   const [made, setMade] = useState<ReturnType<typeof playtestOf>>({ reason: "" });
   const record = (): void => {
     const session = table.session();
-    setMade(session ? playtestOf(session) : { reason: "Play a game first, as far as you like." });
+    setMade(
+      session
+        ? playtestOf(adventure, session.save)
+        : { reason: "Play a game first, as far as you like." },
+    );
     dialog.current?.showModal();
   };
   const copy = (text: string): void => {

@@ -39,7 +39,6 @@ function save(text) {
 test("an author mends a fault, plays, edits in mid-game and keeps the game as a playtest", async () => {
   expect(url).toMatch(/^http:\/\/127\.0\.0\.1:/);
   const { page, problems } = await openPage(`${url}play.html`, { viewport: PHONE });
-  page.setDefaultTimeout(90_000);
   await page.getByText("Did you mean climbing?").waitFor();
   expect(await page.locator(".author-source").innerText()).toMatch(
     /more\/scenes.adv:3\s+challenge climbng/,
@@ -60,6 +59,7 @@ test("an author mends a fault, plays, edits in mid-game and keeps the game as a 
   await enter(page, { kind: "continue" });
   await enter(page, { kind: "choose", option: 0 });
 
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
   await page.getByRole("button", { name: "Make a playtest" }).click();
   const playtest = await page.getByRole("textbox", { name: "The playtest" }).inputValue();
   expect(playtest).toContain(`bruna rolls 3 of 9\n  choose "Dig"\n  expect victory "Water"`);

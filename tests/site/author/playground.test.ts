@@ -21,7 +21,13 @@ async function openPlayground(viewport = LAPTOP) {
 async function write(page, text) {
   await page.locator(".cm-content").click();
   await page.keyboard.press("ControlOrMeta+a");
-  await page.keyboard.insertText(text);
+  await page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.activeElement.dispatchEvent(
+      new ClipboardEvent("paste", { clipboardData, bubbles: true }),
+    );
+  }, text);
 }
 
 const DRAFT = `adventure "Mine"\nuse standard\nscene a\n  > Héllo <b>you</b>.\n  challenge strength [3]\n  end victory\n`;
@@ -58,7 +64,7 @@ test("a check that takes long can be stopped, and the next one works", async () 
   const { page } = await openPlayground();
   const runaway = `adventure "Loop"\nuse standard\nscene a\n  > Round.\n  go to a\n${'playtest "t"\n  party bruna\n'.repeat(5_000)}`;
   await write(page, runaway);
-  await page.getByRole("button", { name: "Stop" }).click();
+  await page.getByRole("button", { name: "Stop", exact: true }).click();
   await page.getByText("Stopped").waitFor();
   await write(page, DRAFT);
   await page.getByText("No faults").waitFor();
