@@ -1,0 +1,108 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, describe, expect, test } from "vitest";
+import { runPlaytests } from "../../analysis/playtest/run.ts";
+import { runSagaPlaytest } from "../../analysis/saga/playtest.ts";
+import { adventure as adventureSchema } from "../../ir/adventure.ts";
+import { saga as sagaSchema } from "../../ir/saga/saga.ts";
+import { storedParts } from "../../ir/stored.ts";
+import { packHeroes, readHeroFile, welcome } from "../../runtime/saves/hero-file.ts";
+import { newSession, openSession, redo, undo } from "../../runtime/saves/session.ts";
+import { ROOT } from "../../scripts/fresh.ts";
+import { openCampaignBook } from "../site/saga/player.ts";
+import { buildSite, openPage, serveSite } from "../support/browser.ts";
+import { adventureAt, cursorOf } from "../support/table.ts";
+
+const FIXTURES = join(ROOT, "tests/fixtures");
+const RELEASES = readdirSync(FIXTURES).filter((name) => /^\d/.test(name));
+
+function asFarAsItGoes(session, step) {
+  const next = step(session);
+  return next ? asFarAsItGoes(next, step) : session;
+}
+
+test("the first release's files are kept", () => {
+  expect(RELEASES).toContain("0.1.0");
+});
+
+describe.each(RELEASES)("what %s stored", (release) => {
+  const text = (name) => readFileSync(join(FIXTURES, release, name), "utf8");
+  const json = (name) => JSON.parse(text(name));
+  const source = join(FIXTURES, release, "source");
+  const rebuilt = () => adventureAt(join(source, "every-step.adv"));
+  let url;
+  beforeAll(async () => {
+    ({ url } = await serveSite(buildSite(source), "/"));
+  });
+
+  test("the IR loses nothing to the schemas, and its playtests pass", () => {
+    expect(adventureSchema.parse(json("adventure.json"))).toMatchObject(json("adventure.json"));
+    const saga = sagaSchema.parse(json("saga.json"));
+    expect(saga).toMatchObject(json("saga.json"));
+    const failures = [
+      ...saga.playtests.map((playtest) => runSagaPlaytest(saga, playtest)),
+      ...saga.adventures.flatMap(({ adventure }) =>
+        runPlaytests(adventure).map((one) => one.failure),
+      ),
+    ];
+    expect(new Set(failures)).toEqual(new Set([null]));
+  });
+
+  test.each([
+    ["the IR of its day", () => json("adventure.json")],
+    ["its script compiled today", rebuilt],
+  ])("the save opens in place in %s, with its whole history", (_, adventure) => {
+    const { session } = openSession(adventure(), json("save.json"), storedParts);
+    expect([session.notice, session.game.question.kind]).toEqual([null, "guard"]);
+    const first = asFarAsItGoes(session, undo);
+    expect([first.notice, first.save.cursor]).toEqual([null, 0]);
+    const last = asFarAsItGoes(first, redo);
+    expect(last.game.question).toMatchObject({ kind: "ended", result: "victory" });
+    expect(packHeroes(last.game).file.heroes).toMatchObject(json("heroes.json").heroes);
+  });
+
+  test("the heroes join another adventure with all that they had", () => {
+    const host = adventureAt("adventures/overdue/adventure.adv");
+    const { guests, entrants } = welcome(host, readHeroFile(json("heroes.json"), storedParts).file);
+    const { state } = newSession(host, { party: entrants }, storedParts, guests).game;
+    const brief = ({ title, gold, xp, skills, cards }) => [title, gold, xp, skills, cards.length];
+    expect(state.seats.map((who) => brief(state.members[who]))).toEqual(
+      json("heroes.json").heroes.map(({ hero }) => brief(hero)),
+    );
+  });
+
+  async function expectCampaign({ page, press, sees, tab, problems }) {
+    await page.locator('.console[data-cursor="1"]').waitFor();
+    await press("Campaign book");
+    await tab("Chronicle");
+    await sees("The Dry Harbour");
+    await tab("Hero");
+    await sees("Low Sweep");
+    expect(problems).toEqual([]);
+  }
+
+  test("the campaign is imported in the middle of its battle", async () => {
+    const book = await openCampaignBook(`${url}stolen-tide/`);
+    await book.imports(text("campaign.json"));
+    await expectCampaign(book);
+  });
+
+  test("the games that a browser holds go on", async () => {
+    const localStorage = Object.entries(json("browser-storage.json")).map(([name, value]) => ({
+      name,
+      value,
+    }));
+    const storageState = { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] };
+    const { page, problems } = await openPage(`${url}every-step/play.html`, {
+      storageState,
+      serviceWorkers: "block",
+    });
+    await page.getByRole("button", { name: "Continue" }).click();
+    expect(await cursorOf(page)).toBe(json("save.json").cursor);
+    expect(problems).toEqual([]);
+
+    const book = await openCampaignBook(`${url}stolen-tide/`, { storageState });
+    await book.press("Continue");
+    await expectCampaign(book);
+  });
+});
