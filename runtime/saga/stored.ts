@@ -11,8 +11,14 @@ import { idsInUse, isSound } from "./soundness.ts";
 const FORMAT = "tableread-campaign";
 const VERSION = 1;
 
-const header = z.object({ format: z.literal(FORMAT), version: z.int(), saga: id });
-const stored = z.extend(header, { campaign, chronicle: z.array(sagaEvent) });
+/** All that a later version promises to have. */
+const header = z.object({ format: z.literal(FORMAT), version: z.unknown() });
+const stored = z.extend(header, {
+  version: z.literal(VERSION),
+  saga: id,
+  campaign,
+  chronicle: z.array(sagaEvent),
+});
 export type StoredCampaign = z.infer<typeof stored>;
 
 export type Restored =
@@ -52,10 +58,11 @@ function missingFrom<Entry extends Named>(published: Named[], copies: Entry[]): 
 export function restoreCampaign(saga: Saga, json: unknown): Restored {
   const head = header.safeParse(json).data;
   if (!head) return { ok: false, fault: "not-a-campaign" };
-  if (head.version > VERSION) return { ok: false, fault: "newer-version" };
-  if (head.saga !== saga.id) return { ok: false, fault: "other-saga" };
+  const newer = typeof head.version === "number" && head.version > VERSION;
+  if (newer) return { ok: false, fault: "newer-version" };
   const { data } = stored.safeParse(json);
   if (!data) return { ok: false, fault: "damaged" };
+  if (data.saga !== saga.id) return { ok: false, fault: "other-saga" };
   const copies = data.campaign.kept;
   const kept = {
     characters: missingFrom(saga.characters, copies.characters),

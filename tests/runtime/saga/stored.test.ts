@@ -48,6 +48,8 @@ test("where a change leaves no scenario open, the order gives way", () => {
 test.each([
   ["not-a-campaign", () => "hello"],
   ["newer-version", (file) => ({ ...file, version: 2 })],
+  ["newer-version", ({ format }) => ({ format, version: 2 })],
+  ["damaged", (file) => ({ ...file, version: 0 })],
   ["other-saga", (file) => ({ ...file, saga: "other" })],
   ["damaged", (file) => ((file.campaign.players[0].hero.xp = -1), file)],
   ["damaged", (file) => ((file.campaign.players[0].hero.character = "nobody"), file)],
