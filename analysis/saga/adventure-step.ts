@@ -25,5 +25,5 @@ export function playedReport(book: Book, title: string): Report | Mismatch {
   if (!events.some(({ kind }) => kind === "ended")) {
     return { expected: `an ending ${where}`, found: "that it stops before one" };
   }
-  return reportFromAdventure(book, battle, events);
+  return reportFromAdventure(battle, events);
 }

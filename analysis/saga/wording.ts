@@ -28,7 +28,10 @@ export const ENGLISH: Wording = {
   "name-taken": ({ id }) => `The name "${id}" is in use already.`,
   players: () => "A campaign has one player or two.",
   "card-kind": ({ card, wanted }) =>
-    `This must be ${wanted.map((kind) => KINDS[kind]).join(" or ")}, and ${card} is not.`,
+    `This must be ${wanted
+      .map((kind) => KINDS[kind])
+      .join(", ")
+      .replace(/,(?!.*,)/, " or")}, and ${card} is not.`,
   requirements: ({ who, card, unmet }) =>
     `A card's holder must meet its requirements: ${card} is for ${needs(unmet)}, so not for ${who}.`,
   "held-once": ({ who, card, limit }) =>

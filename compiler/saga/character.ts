@@ -11,6 +11,7 @@ function abilitiesOf(block: Block): Ability[] {
     const add = (name: Token): void => {
       const id = name.value;
       if (abilities.has(id)) block.context.reporter.report("saga-name-taken", name, id);
+      block.context.abilities.add(id);
       const title = titleOf({ name, title: phrase.texts[0]?.value ?? null });
       abilities.set(id, { id, title, ap: numberIn(phrase), core: !phrase.words.includes("core") });
     };

@@ -62,6 +62,7 @@ export function compileSaga(
       scenario: new Map(),
       opening: new Map(),
     },
+    abilities: new Set(),
     whole: script.whole && !script.roots.some(({ faulty }) => faulty),
     prose: (line) => checkPlain(shared, lowerDescription(shared, line, {}), line),
     adventureCard(name) {
@@ -78,11 +79,12 @@ export function compileSaga(
   const sound = reporter.errors === 0;
   if (sound) schema.parse(saga);
   const inner = [...battles.compilations.values()];
-  // A scenario names its adventure's heroes and opponents.
+  // A scenario names its adventure's heroes, opponents and combats.
   const cast = inner
     .flatMap(({ symbols }) => symbols)
     .filter(
-      ({ role, namespace }) => role === "definition" && ["hero", "opponent"].includes(namespace),
+      ({ role, namespace }) =>
+        role === "definition" && ["hero", "opponent", "combat"].includes(namespace),
     );
   return {
     adventure: null,

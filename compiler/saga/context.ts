@@ -16,6 +16,8 @@ export interface SagaContext {
   symbols: NameSymbol[];
   /** For each name, the word that declared it, such as `artifact`. */
   names: Record<SagaNamespace, Map<string, string>>;
+  /** Every ability that a character has. */
+  abilities: Set<string>;
   /** False if a declaration may have been lost, so that an unknown name proves nothing. */
   whole: boolean;
   /** The text among a line's children. */

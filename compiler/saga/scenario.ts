@@ -1,7 +1,8 @@
 import { spanOf } from "../../diagnostics/diagnostic.ts";
-import type { Terminal } from "../../grammar/token.ts";
+import type { Terminal, Token } from "../../grammar/token.ts";
 import type { Casting, Scenario } from "../../ir/saga/scenario.ts";
 import { act as acts, deployment, type Act, type Deployment } from "../../ir/saga/terms.ts";
+import type { StatementOf } from "../../ir/statement.ts";
 import { Block, limitsIn, nameIn, numberIn, type Written } from "./block.ts";
 import type { Face } from "./character.ts";
 import { among, placed, refer, type SagaContext } from "./context.ts";
@@ -16,24 +17,33 @@ function onlyInAct(context: SagaContext, phrase: Written | undefined, act: Act, 
   context.reporter.report("saga-wrong-act", spanOf(phrase.first, phrase.last), only);
 }
 
+function combatsIn(part: unknown): StatementOf<"combat">[] {
+  if (typeof part !== "object" || part === null) return [];
+  if ("kind" in part && part.kind === "combat") return [part as StatementOf<"combat">];
+  return Object.values(part).flatMap(combatsIn);
+}
+
 function lowerCasting(context: SagaContext, phrase: Written, act: Act): Casting | null {
   const adventure = context.adventure(phrase.texts[0] ?? phrase.last);
   if (!adventure) return null;
   const block = new Block(context, phrase.line);
-  const inAdventure = (namespace: "hero" | "opponent", part: Written): string => {
-    const name = nameIn(part);
-    const known = namespace === "hero" ? adventure.heroes : adventure.opponents;
+  const known = {
+    hero: adventure.heroes,
+    opponent: adventure.opponents,
+    combat: combatsIn(adventure),
+  };
+  const inAdventure = (namespace: keyof typeof known, name: Token): string => {
     context.symbols.push({ namespace, id: name.value, role: "reference", span: spanOf(name) });
     return among(
       context,
       name,
       `${namespace} in that adventure`,
-      known.map(({ id }) => id),
+      known[namespace].map(({ id }) => id),
     );
   };
   const cast = new Set<string>();
   const standIn = (part: Written): string => {
-    const id = inAdventure("hero", part);
+    const id = inAdventure("hero", nameIn(part));
     if (cast.has(id)) context.reporter.report("saga-two-parts", nameIn(part), id);
     cast.add(id);
     return id;
@@ -41,6 +51,7 @@ function lowerCasting(context: SagaContext, phrase: Written, act: Act): Casting 
   const hero = block.needed("hero is HERO", "hero");
   const mentor = block.one("mentor");
   const shadow = act === 3 ? block.needed("shadow is OPPONENT", "shadow") : block.one("shadow");
+  const rival = block.one("rival");
   onlyInAct(context, shadow, act, 3);
   const casting = {
     adventure: adventure.id,
@@ -48,7 +59,13 @@ function lowerCasting(context: SagaContext, phrase: Written, act: Act): Casting 
     mentor: mentor ? standIn(mentor) : null,
     allies: block.all("ally").map(standIn),
     followers: block.all("follower").map((each) => ({ hero: standIn(each), ap: numberIn(each) })),
-    shadow: shadow ? inAdventure("opponent", shadow) : null,
+    shadow: shadow ? inAdventure("opponent", nameIn(shadow)) : null,
+    ...(rival && {
+      rival: {
+        combat: inAdventure("combat", nameIn(rival)),
+        opponent: inAdventure("opponent", nameIn(rival, 1)),
+      },
+    }),
   };
   const [least, most] = [1 + casting.followers.length, cast.size];
   const { min, max } = adventure.party;

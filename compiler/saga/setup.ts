@@ -4,6 +4,19 @@ import type { Setup } from "../../ir/saga/setup.ts";
 import { Block, nameIn, type Key, type Written } from "./block.ts";
 import { refer, type SagaContext } from "./context.ts";
 
+function lowerElixir(context: SagaContext, phrase: Written): Setup["elixir"] {
+  const name = nameIn(phrase);
+  const id = name.value;
+  if (phrase.key === "elixirAbility") return { kind: "ability", id };
+  if (context.names["saga-card"].has(id) || !context.abilities.has(id)) {
+    return { kind: "artifact", id: refer(context, "saga-card", name) };
+  }
+  const meant = `ability ${name.image}`;
+  context.reporter.report("saga-unknown-name", name, "artifact", name.image, meant);
+  context.reporter.offerFix(meant);
+  return { kind: "ability", id };
+}
+
 /** The set-up under `opening` or `begin`. What it leaves out is as in `base`. */
 export function lowerSetup(context: SagaContext, line: Line, base?: Setup): Setup {
   const block = new Block(context, line);
@@ -13,10 +26,7 @@ export function lowerSetup(context: SagaContext, line: Line, base?: Setup): Setu
   };
   const cards = (key: Key): string[] | undefined =>
     block.one(key)?.names.map((name) => refer(context, "saga-card", name));
-  const elixirOf = (phrase: Written | undefined): Setup["elixir"] | undefined =>
-    phrase?.key === "elixir"
-      ? { kind: "artifact", id: refer(context, "saga-card", nameIn(phrase)) }
-      : phrase && { kind: "ability", id: nameIn(phrase).value };
+  const elixir = block.one("elixir", "elixirAbility");
   return {
     hero: single("hero", "character") ?? base?.hero ?? null,
     people: block.one("people")?.names[0]?.value ?? base?.people ?? null,
@@ -26,7 +36,7 @@ export function lowerSetup(context: SagaContext, line: Line, base?: Setup): Setu
     gift: single("gift", "saga-card") ?? base?.gift ?? null,
     shadow: single("shadow", "character") ?? base?.shadow ?? null,
     shadowCards: cards("shadowCards") ?? base?.shadowCards ?? [],
-    elixir: elixirOf(block.one("elixir", "elixirAbility")) ?? base?.elixir ?? null,
+    elixir: elixir ? lowerElixir(context, elixir) : (base?.elixir ?? null),
   };
 }
 

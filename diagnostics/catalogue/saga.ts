@@ -41,6 +41,15 @@ function cast(party: string, ...lines: string[]): () => Files {
 const OTHER = scenario("other", 2);
 const byRule = (rule: string): string => `The rule is ${code(rule)}.`;
 
+/** For the rules that an opening breaks by leaving a line out, that line. */
+const MISSING_LINES: Partial<Record<string, string>> = {
+  "hero-missing": "hero CHARACTER",
+  "hero-binds": "people PEOPLE",
+  "mentor-missing": "mentor CHARACTER",
+  "shadow-missing": "shadow CHARACTER",
+  "elixir-missing": "elixir ARTIFACT",
+};
+
 export const SAGA = {
   "saga-unknown-name": error(
     (noun: string, name: string, guess: string | null) => [
@@ -143,7 +152,13 @@ export const SAGA = {
     free('playtest saga "test"\n  expect refusal gift-once'),
   ),
   "illegal-setup": error(
-    (why: string, rule: string) => [why, `Change the opening to fit. ${byRule(rule)}`],
+    (why: string, rule: string) => {
+      const line = MISSING_LINES[rule];
+      const advice = line
+        ? `Add the line ${code(line)} to the opening.`
+        : "Change the opening to fit.";
+      return [why, `${advice} ${byRule(rule)}`];
+    },
     acted(["hero ila", "gift pole", "shadow tollman", "elixir ability stern"], OTHER),
   ),
   "unusual-setup": warning(

@@ -95,5 +95,6 @@ export const SAGA_DECLARATIONS = [
     ally: "ally is HERO",
     follower: "follower HERO ap 10",
     shadow: "shadow is OPPONENT",
+    rival: "rival joins COMBAT as OPPONENT",
   }),
 ];

@@ -13,6 +13,8 @@ const casting = z.object({
   followers: z.array(z.object({ hero: id, ap: count })),
   // An opponent.
   shadow: z.nullable(id),
+  // The shadow player's hero, if it joins, enters this combat with this opponent's figures.
+  rival: z.optional(z.object({ combat: id, opponent: id })),
 });
 export type Casting = z.infer<typeof casting>;
 

@@ -1,12 +1,16 @@
 import type { Adventure } from "../../ir/adventure.ts";
 import type { Hero } from "../../ir/cast.ts";
+import type { Casting } from "../../ir/saga/scenario.ts";
 import { MAX_PARTY } from "../game/limits.ts";
+import { copy } from "../game/state.ts";
+import { blocksOfOwner, ownersOf, walk } from "../game/walk.ts";
 import { withGuests } from "../saves/guests.ts";
-import { cardOf, heroOf, scenarioOf, sideOf, type Book } from "./book.ts";
+import { battleOf, cardOf, heroOf, scenarioOf, sideOf, type Book } from "./book.ts";
 import { worthOf } from "./costs.ts";
 import { fighterOf, type Fighter } from "./fighter.ts";
 import { carrying } from "./kit.ts";
 import { shadowOf } from "./shadow-rules.ts";
+import type { Side } from "./state.ts";
 
 /** The battle that awaits its report, ready for `loadScript` and `startGame`. */
 export interface AdventureBattle {
@@ -14,23 +18,54 @@ export interface AdventureBattle {
   adventure: Adventure;
   /** In seat order. The saga's hero is first. `ap` is what each is worth if eliminated. */
   party: { hero: string; ap: number }[];
+  /** How many of the party, from the first, are characters and not followers. */
+  characters: number;
   /** The opponent that is the shadow. */
   shadow: string | null;
+  /** The opponent that is the shadow player's hero. */
+  rival: string | null;
 }
 
-/** None where the scenario names no adventure, or where a rival has joined: it has no stand-in. */
+/** No script can write this id. */
+const RIVAL = "the rival";
+
+function fielded(book: Book, { player, carry }: Side): Fighter {
+  return carrying(book, fighterOf(book, heroOf(book, player)), carry);
+}
+
+/** The adventure with one more opponent in a combat. None if the casting has no place for it. */
+function withRival(book: Book, base: Adventure, { rival }: Casting, side: Side): Adventure | null {
+  const model = base.opponents.find(({ id }) => id === rival?.opponent);
+  if (!model) return null;
+  const adventure = copy(base);
+  walk(ownersOf(adventure).flatMap(blocksOfOwner).flat(), (statement) => {
+    if (statement.kind !== "combat" || statement.id !== rival?.combat) return;
+    const first = statement.opening.findIndex(({ kind }) => kind === "fight");
+    statement.opening.splice(Math.max(0, first), 0, { kind: "fight", opponent: RIVAL, amount: 1 });
+  });
+  const fighter = fielded(book, side);
+  const { title, prose } = fighter;
+  const attacks = model.attacks.map((attack) => ({ ...attack, title: null }));
+  const ap = worthOf(book, fighter);
+  adventure.opponents.push(copy({ ...model, id: RIVAL, title, prose, attacks, horde: false, ap }));
+  return adventure;
+}
+
+/** None where the scenario names no adventure, or has no place in it for a rival who has joined. */
 export function adventureBattle(book: Book): AdventureBattle | null {
   const { saga, campaign } = book;
-  const casting = campaign.battle?.sides.length === 1 ? scenarioOf(book)?.casting : null;
-  const base = saga.adventures.find((each) => each.adventure.id === casting?.adventure)?.adventure;
+  const casting = scenarioOf(book)?.casting;
+  const named = saga.adventures.find((each) => each.adventure.id === casting?.adventure)?.adventure;
+  const joined = battleOf(book).sides[1];
+  const base = casting && named && (joined ? withRival(book, named, casting, joined) : named);
   const hero = heroOf(book, campaign.turn);
   if (!casting || !base || !hero.journey) return null;
 
-  const { company, carry } = sideOf(book, campaign.turn);
+  const side = sideOf(book, campaign.turn);
   const { mentor } = hero.journey;
-  const parts = new Map([[casting.hero, carrying(book, fighterOf(book, hero), carry)]]);
+  const parts = new Map([[casting.hero, fielded(book, side)]]);
   const places = [...casting.allies];
-  for (const who of company) {
+  for (const who of side.company) {
     const standIn = who === mentor ? casting.mentor : places.shift();
     if (standIn) parts.set(standIn, fighterOf(book, hero, who));
   }
@@ -52,7 +87,13 @@ export function adventureBattle(book: Book): AdventureBattle | null {
   const opponents = base.opponents.map((each) =>
     each.id === shadow ? { ...each, title: foe.title, ap: worthOf(book, foe) } : each,
   );
-  const named = [...parts].map(([id, fighter]) => ({ hero: id, ap: worthOf(book, fighter) }));
-  const party = [...named, ...casting.followers].slice(0, MAX_PARTY);
-  return { adventure: { ...base, heroes, opponents, cards }, party, shadow };
+  const cast = [...parts].map(([id, fighter]) => ({ hero: id, ap: worthOf(book, fighter) }));
+  const party = [...cast, ...casting.followers].slice(0, MAX_PARTY);
+  return {
+    adventure: { ...base, heroes, opponents, cards },
+    party,
+    characters: cast.length,
+    shadow,
+    rival: joined ? RIVAL : null,
+  };
 }

@@ -41,11 +41,18 @@ function checkCompany(book: Book, { company }: Muster): Refusal[] {
   ]);
 }
 
-function checkRival(book: Book, { rival }: Muster): Refusal[] {
+function checkRival(book: Book, { rival, company }: Muster): Refusal[] {
   if (!rival) return [];
   const player = rivalOf(book, book.campaign.turn);
   if (player === null) return [{ rule: "no-other-hero" }];
-  return cannotCarry(book, fighterOf(book, heroOf(book, player)), rival.carry);
+  const fighter = fighterOf(book, heroOf(book, player));
+  const { journey } = heroOf(book, book.campaign.turn);
+  const fielded = company.map(({ character }) => character);
+  if (journey?.act === 3) fielded.push(journey.shadow.character);
+  return [
+    ...refuseIf(fielded.includes(fighter.id), { rule: "one-part", who: fighter.title }),
+    ...cannotCarry(book, fighter, rival.carry),
+  ];
 }
 
 function checkLimits(book: Book, muster: Muster): Refusal[] {

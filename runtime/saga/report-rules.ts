@@ -5,7 +5,7 @@ import { refuseIf, type Refusal } from "./refusal.ts";
 import { guarded } from "./shadow-rules.ts";
 import type { Holding, Side } from "./state.ts";
 
-function blankTally(): Tally {
+export function blankTally(): Tally {
   const counts = { enemies: 0, friends: 0, woundsGiven: 0, woundsTaken: 0, heroesKilled: 0 };
   const lists = { companionsKilled: [], taken: [], recovered: [] };
   return { ...counts, unwounded: false, killedBy: null, ...lists };

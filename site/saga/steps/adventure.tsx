@@ -18,7 +18,7 @@ interface AdventureProps {
 
 /** The narrator's table, laid over the book. */
 export function PlayedAsAdventure({ battle, hidden, leave, report }: AdventureProps): JSX.Element {
-  const { binder, book, s } = useCampaign();
+  const { binder, s } = useCampaign();
   const host = useRef<HTMLDivElement>(null);
   const [ended, setEnded] = useState<Session | null>(null);
   useLayoutEffect(() => {
@@ -42,10 +42,7 @@ export function PlayedAsAdventure({ battle, hidden, leave, report }: AdventurePr
       {ended && (
         <div class="dock">
           <div class="column">
-            <button
-              class="main"
-              onClick={() => report(reportFromAdventure(book, battle, logOf(ended)))}
-            >
+            <button class="main" onClick={() => report(reportFromAdventure(battle, logOf(ended)))}>
               {s.fillReport}
             </button>
           </div>

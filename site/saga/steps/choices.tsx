@@ -15,6 +15,7 @@ export function Scenarios({
   const { book, s } = useCampaign();
   const act = actOf(book, player);
   const won = act ? journeyOf(book, player).won : [];
+  const alone = act === 1 && journeyOf(book, player).mentor === null;
   const dock = (free || mayPass) && (
     <>
       {mayPass && (
@@ -26,7 +27,7 @@ export function Scenarios({
     </>
   );
   return (
-    <Step title={s.nextBattle} hint={s.actHint[act ?? 0]} dock={dock}>
+    <Step title={s.nextBattle} hint={alone ? s.noMentorHint : s.actHint[act ?? 0]} dock={dock}>
       {options.filter(allowed).map(({ value }) => (
         <ScenarioCard key={value.id} book={book} scenario={value}>
           <Give answer={{ kind: "play", scenario: value.id }}>

@@ -147,6 +147,9 @@ export function Mustering({ question }: Asked<"muster">): JSX.Element {
             set={(joins) => set({ rival: joins ? { carry: rivalKit.usual } : null })}
           />
         )}
+        {rival && scenario?.casting && !scenario.casting.rival && (
+          <p class="hint">{s.noPlaceForRival}</p>
+        )}
         {rivalKit && rival && (
           <Kit
             owned={rivalKit.owned}

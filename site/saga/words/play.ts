@@ -34,6 +34,7 @@ export const playWords = topic(
       "Act 2 lasts as long as you wish. When mustering, say if a battle is the last before Act 3.",
       "Act 3 is won only if the hero kills the shadow.",
     ],
+    noMentorHint: "Act 1 is one battle. With no mentor, it pays double XP.",
     play: (title: string): string => `Play ${title}`,
     wonBefore: "won before",
     freeBattle: "Fight a battle",
@@ -54,6 +55,8 @@ export const playWords = topic(
     armyCosts: "The army costs",
     limit: { hero: "Hero’s limit, AP", shadow: "Shadow’s limit, AP" },
     rivalJoins: (who: string): string => `${who} joins in`,
+    noPlaceForRival:
+      "The adventure has no place for this hero, so the battle is fought on the table.",
     last: "This is the last battle before Act 3",
     deploy: "Deploy",
     deployment: "Show the deployment",
@@ -133,6 +136,7 @@ export const playWords = topic(
       "Akt 2 dauert, so lange du willst. Sag bei der Musterung an, wenn eine Schlacht die letzte vor Akt 3 ist.",
       "Akt 3 ist nur gewonnen, wenn der Held den Schatten tötet.",
     ],
+    noMentorHint: "Akt 1 ist eine Schlacht. Ohne Mentor bringt sie doppelte EP.",
     play: (title) => `${title} spielen`,
     wonBefore: "schon gewonnen",
     freeBattle: "Eine Schlacht schlagen",
@@ -153,6 +157,8 @@ export const playWords = topic(
     armyCosts: "Die Armee kostet",
     limit: { hero: "Limit des Helden, AP", shadow: "Limit des Schattens, AP" },
     rivalJoins: (who) => `${who} kämpft mit`,
+    noPlaceForRival:
+      "Im Abenteuer ist für diesen Helden kein Platz, also wird auf dem Tisch gekämpft.",
     last: "Dies ist die letzte Schlacht vor Akt 3",
     deploy: "Aufstellen",
     deployment: "Aufstellung zeigen",

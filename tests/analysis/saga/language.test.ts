@@ -49,6 +49,15 @@ describe("check", () => {
       words: expect.stringContaining(rule),
     }),
   );
+  test.each([
+    ["saga.adv", "elixir ability last-word", "elixir last-word", "`ability last-word`"],
+    ["saga.adv", "    people staithe\n", "", "Add the line `people PEOPLE`"],
+    ["saga.adv", "gift pilots-coat", "gift candle", "an artifact, an experience card or a spell"],
+    ["scenarios.adv", "joins bell", "joins belle", "Did you mean `bell`?"],
+    ["scenarios.adv", "as verger", "as vergr", "Did you mean `verger`?"],
+  ])("shows the way out where, in %s, %j becomes %j", (file, before, after, advice) =>
+    expect(found(file, before, after)).toMatchObject([{ words: expect.stringContaining(advice) }]),
+  );
   test("finds requirements that run in a circle", () =>
     expect(
       found("scenarios.adv", "deploy battle against outflanking", "requires warehouse"),

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { playedReport } from "../../../analysis/saga/adventure-step.ts";
 import { adventureBattle } from "../../../runtime/saga/adventure-battle.ts";
 import { company, Table } from "../../support/campaign.ts";
@@ -104,4 +104,85 @@ test("a hero unconscious at a defeat is killed", () => {
   const struck = ["pick ace", "ace rolls 0"];
   const steps = [...WAIT, ...struck, "old waits", "pal waits", "ace waits", ...struck];
   expect(fight(steps).report.hero).toMatchObject({ killedBy: "character", woundsTaken: 1 });
+});
+
+describe("the shadow player's hero", () => {
+  /** Jessamy, worth 45 AP, joins a battle of Maud (49), Hob (54) and a follower (10). */
+  function join(steps, place = "rival joins raid as brute") {
+    const raid = `adventure "Raid"
+hero ace
+  stamina 2, fate 0, skills 10
+hero old
+  stamina 2, fate 0, skills 10
+hero boy
+  stamina 2, fate 0, skills 10
+opponent brute
+  attack 3 vs toughness, damage 2 "Club"
+  defense 2, stamina 2, ap 20, targets chosen
+opponent rat
+  defense 1, stamina 1, ap 4, targets nobody
+scene raid
+  combat raid
+    fight 1 rat
+    at end of turn 2
+      end defeat
+    at start of turn 9
+      fight 1 brute
+  end victory
+playtest "t"
+  party ace, old, boy
+${steps.map((step) => `  ${step}`).join("\n")}
+`;
+    const casting = `adventure "raid.adv"\n    hero is ace, mentor is old, follower boy ap 10\n    ${place}`;
+    const saga = tide({
+      ...edited("scenarios.adv", "against 100 ap", `against 100 ap\n  ${casting}`),
+      "raid.adv": raid,
+    });
+    const table = new Table({ saga, players: ["ann", "ben"] });
+    table.begin(saga.openings[0].setup).begin(saga.openings[2].setup);
+    return table
+      .play("dry-harbour")
+      .muster({ rival: { carry: ["mud-pattens"] } })
+      .to("report");
+  }
+  const reportOf = (steps) => {
+    const table = join(steps);
+    const report = playedReport(table.book, "t");
+    expect(table.refusals({ kind: "report", report }), JSON.stringify(report)).toEqual([]);
+    return report;
+  };
+  const fell = (who) => [`${who} attacks`, `${who} rolls 4`];
+  const strike = (who) => [`pick ${who}`, `${who} rolls 0`];
+
+  test("enters the combat with the figures of an opponent, and leaves the saga as it was", () => {
+    const { book } = join([]);
+    const before = JSON.stringify(book.saga);
+    const { adventure, rival } = adventureBattle(book);
+    expect(adventure.opponents.map(({ title }) => title)).toEqual([
+      "Brute",
+      "Rat",
+      "Jessamy Crake",
+    ]);
+    expect(adventure.opponents[2]).toMatchObject({ id: rival, ap: 45, stamina: 2, defense: 2 });
+    expect(JSON.stringify(book.saga)).toBe(before);
+  });
+  test("is killed if down at a victory, which earns the hero a hero killed", () =>
+    expect(reportOf([...fell("ace"), ...fell("old")])).toMatchObject({
+      hero: { enemies: 45, woundsGiven: 1, heroesKilled: 1 },
+      rival: { friends: 4, woundsTaken: 1, unwounded: false, killedBy: "character" },
+    }));
+  test("is killed by a fighter if a follower struck the blow", () =>
+    expect(reportOf(["ace waits", "old waits", ...fell("boy"), ...fell("old")])).toMatchObject({
+      hero: { enemies: 0, heroesKilled: 0 },
+      rival: { killedBy: "fighter" },
+    }));
+  test("earns those whom it strikes down, and kills the hero as a character", () => {
+    const first = ["ace waits", "old waits", "boy waits", ...strike("old")];
+    expect(reportOf([...first, "boy waits", "ace waits", ...strike("ace")])).toMatchObject({
+      hero: { friends: 54, killedBy: "character" },
+      rival: { enemies: 103, woundsGiven: 2, heroesKilled: 1, unwounded: true, killedBy: null },
+    });
+  });
+  test("sends the battle to the table where the scenario has no place for it", () =>
+    expect(adventureBattle(join([], "").book)).toBeNull());
 });

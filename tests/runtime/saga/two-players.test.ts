@@ -44,6 +44,12 @@ describe("the shadow player's hero", () => {
     const table = duel().report({ enemies: 30, heroesKilled: 1, rival }).dice(2, 3);
     expect([table.hero(0).xp, table.hero(1).xp, table.hero(1).resurrections]).toEqual([5, 0, 1]);
   });
+  test("is not on the hero's side too", () => {
+    const table = pair({ hero: "elder", mentor: null }).play("ford");
+    const joining = { rival: { carry: [] } };
+    expect(table.refusals(table.mustering(joining))).toEqual(["one-part"]);
+    expect(table.refusals(table.mustering({ ...joining, company: [] }))).toEqual([]);
+  });
   test("needs a second player", () => {
     const table = new Table().begin().play("ford");
     expect(table.refusals(table.mustering({ rival: { carry: [] } }))).toEqual(["no-other-hero"]);

@@ -16,6 +16,27 @@ const ENEMIES = "Enemies the hero eliminated, AP";
 const LAST = "This is the last battle before Act 3";
 const MAUD = ["New campaign", "Begin", "The Cockler", "Set out"];
 
+/** Returns all that was asked. Pip leaves the fighting to the others, and each roll is the best. */
+async function playToTheEnd(page) {
+  let seen = "";
+  const dock = page.locator(".console .dock");
+  while ((await page.locator(".ending").count()) === 0) {
+    seen += await dock.textContent();
+    const offers = [
+      dock.filter({ hasText: "Pip" }).getByText("Do nothing"),
+      dock.locator(".entry").first().locator(".pad [data-answer]:visible").last(),
+      dock.locator(".main").first(),
+      dock.locator("[data-answer]:visible").first(),
+    ];
+    for (const offer of offers)
+      if (await offer.count()) {
+        await offer.click();
+        break;
+      }
+  }
+  return seen;
+}
+
 test("a saga is a site of its own, with its adventure inside the book", async () => {
   const files = readFiles(site);
   expect([...files.keys()].filter((path) => path.endsWith(".html"))).toEqual([
@@ -205,24 +226,7 @@ test("a battle played as an adventure survives a reload and a move, and fills in
   await page.locator('.console[data-cursor="1"]').waitFor();
   await inspect("adventure");
 
-  // Pip leaves the fighting to the hero, and every roll is the best on offer.
-  let seen = "";
-  const dock = page.locator(".console .dock");
-  while ((await page.locator(".ending").count()) === 0) {
-    seen += await dock.textContent();
-    const offers = [
-      dock.filter({ hasText: "Pip" }).getByText("Do nothing"),
-      dock.locator(".entry").first().locator(".pad [data-answer]:visible").last(),
-      dock.locator(".main").first(),
-      dock.locator("[data-answer]:visible").first(),
-    ];
-    for (const offer of offers)
-      if (await offer.count()) {
-        await offer.click();
-        break;
-      }
-  }
-  expect(seen).toContain("+2 Low Sweep");
+  expect(await playToTheEnd(page)).toContain("+2 Low Sweep");
   await inspect("ending");
   await press("Fill in the report");
   expect(await field(ENEMIES).inputValue()).toBe("35");
@@ -267,6 +271,27 @@ test("two players take turns, hero meets hero, and the shadow player picks a ben
   await inspect("epilogue");
   await press("Play only the shadow side", "Play The Dry Harbour", "Deploy");
   await sees("up to 2 cards");
+});
+
+test("the other player's hero joins a battle that is played as an adventure", async () => {
+  const { page, press, field, sees, inspect, problems } = await openCampaignBook(url);
+  await press("New campaign", "Two heroes", "Begin", "Paid by the Mile", "Set out");
+  await press("The Cockler", "Set out");
+  await sees("With no mentor, it pays double XP.");
+  await press("Play The Dry Harbour", "Deploy", "Stake nothing", "Enter the report", "Confirm");
+  await press("End the truce", "1 Discipline", "Let the other hero go next", "Play The Bell");
+  await field("Maud Cockle joins in").check();
+  await press("Deploy", "Stake nothing");
+  await sees("Player 2", "h1");
+  await press("Stake nothing", "Play the adventure");
+  expect(await playToTheEnd(page)).toContain("Maud Cockle");
+  await page.reload();
+  await press("Fill in the report");
+  await inspect("rival-report");
+  expect(await field(ENEMIES).first().inputValue()).toBe("84");
+  await press("Confirm");
+  await sees("Maud Cockle is killed by a character.");
+  expect(problems).toEqual([]);
 });
 
 test("Incarnation mode is played from disk, with dice on the screen", async () => {

@@ -1,0 +1,87 @@
+// What a whole game's events say of who did what to whom.
+import type { FoeName, GameEvent } from "../game/events.ts";
+import { sum } from "./costs.ts";
+
+const EXCEPTIONAL = 2;
+
+/** The member whose doing it is that follows this event. Most events leave that as it was. */
+function actorAfter(event: GameEvent, before: number | null): number | null {
+  switch (event.kind) {
+    case "hit":
+    case "special":
+    case "card-used":
+      return event.who;
+    case "rolled":
+      return event.who === before && event.test !== "defence" ? before : null;
+    case "turn":
+    case "ally":
+    case "struck":
+    case "waited":
+    case "revived":
+    case "combat":
+    case "set":
+      return null;
+    default:
+      return before;
+  }
+}
+
+interface Fallen {
+  opponent: string;
+  /** The member who felled it, if one did. */
+  by: number | null;
+}
+
+/** Each opponent that went down and stayed down. */
+export function fallenIn(events: GameEvent[]): Fallen[] {
+  const fallen = new Map<string, Fallen>();
+  let combats = 0;
+  let by: number | null = null;
+  const key = ({ opponent, number }: FoeName): string => `${combats} ${opponent} ${number}`;
+  for (const event of events) {
+    by = actorAfter(event, by);
+    if (event.kind === "combat") combats += 1;
+    if (!("subject" in event) || typeof event.subject === "number") continue;
+    const foe = key(event.subject);
+    if (event.kind === "woke") fallen.delete(foe);
+    if ((event.kind === "fell" || event.kind === "removed") && !fallen.has(foe)) {
+      fallen.set(foe, { opponent: event.subject.opponent, by });
+    }
+  }
+  return [...fallen.values()];
+}
+
+/** A member's index, or the id of an opponent of which there is only one. */
+export type Combatant = number | string;
+
+/** The combatant's part in the attacks of one side that cost 2 Stamina or more. */
+export function exceptionalWounds(
+  events: GameEvent[],
+  kind: "hit" | "struck",
+  party: Combatant,
+): number {
+  return events.filter((event, index) => {
+    if (event.kind !== kind || ![event.who, event.foe.opponent].includes(party)) return false;
+    const loss = events[index + 1];
+    return event.damage >= EXCEPTIONAL && loss?.kind === "stat" && loss.change <= -EXCEPTIONAL;
+  }).length;
+}
+
+/** Whether the combatant ends with less Stamina than at the start, and whether with none. */
+export function stateOf(events: GameEvent[], who: Combatant): { wounded: boolean; down: boolean } {
+  const changes = events.flatMap((event) => {
+    if (event.kind !== "stat" || event.stat !== "stamina") return [];
+    const { subject } = event;
+    return (typeof subject === "number" ? subject : subject.opponent) === who ? event : [];
+  });
+  return {
+    wounded: sum(changes.map(({ change }) => change)) < 0,
+    down: changes.at(-1)?.value === 0,
+  };
+}
+
+/** The opponent that was the last to strike a member. */
+export function lastAttacker(events: GameEvent[], who: number): string | undefined {
+  const blows = events.flatMap((event) => (event.kind === "struck" ? event : []));
+  return blows.findLast((blow) => blow.who === who)?.foe.opponent;
+}
