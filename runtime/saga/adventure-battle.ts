@@ -26,7 +26,7 @@ export interface AdventureBattle {
   rival: string | null;
 }
 
-/** No script can write this id. */
+/** No script can write this id. The saves of battles hold it, so it must not change. */
 const RIVAL = "the rival";
 
 function fielded(book: Book, { player, carry }: Side): Fighter {
@@ -45,9 +45,8 @@ function withRival(book: Book, base: Adventure, { rival }: Casting, side: Side):
   });
   const fighter = fielded(book, side);
   const { title, prose } = fighter;
-  const attacks = model.attacks.map((attack) => ({ ...attack, title: null }));
   const ap = worthOf(book, fighter);
-  adventure.opponents.push(copy({ ...model, id: RIVAL, title, prose, attacks, horde: false, ap }));
+  adventure.opponents.push(copy({ ...model, id: RIVAL, title, prose, horde: false, ap }));
   return adventure;
 }
 

@@ -10,7 +10,13 @@ import { standingOf } from "../pieces/standing.ts";
 import { percent } from "../pieces/sums.tsx";
 import { Head } from "./head.tsx";
 
-function Holdings({ profile: { fighter, lines } }: { profile: Profile }): JSX.Element {
+interface HoldingsProps {
+  profile: Profile;
+  /** Leaves out how each card was come by, which a shadow's cards do not record. */
+  untagged?: boolean | undefined;
+}
+
+function Holdings({ profile: { fighter, lines }, untagged }: HoldingsProps): JSX.Element {
   const { book, t } = useCampaign();
   return (
     <ul class="holdings">
@@ -19,7 +25,7 @@ function Holdings({ profile: { fighter, lines } }: { profile: Profile }): JSX.El
         return (
           <li class="hero face">
             <span class="name">
-              {title} <span class="tag">{t.source[source]}</span>
+              {title} {!untagged && <span class="tag">{t.source[source]}</span>}
             </span>{" "}
             <span class="price">
               {t.ap(cost)} {cost < ap && <small>{t.halfOf(ap)}</small>}
@@ -36,11 +42,8 @@ function Other({
   profile,
   role,
   note,
-}: {
-  profile: Profile;
-  role: string;
-  note?: string;
-}): JSX.Element {
+  untagged,
+}: HoldingsProps & { role: string; note?: string }): JSX.Element {
   const { t } = useCampaign();
   const { fighter, worth } = profile;
   return (
@@ -49,7 +52,7 @@ function Other({
       <h3>{fighter.title}</h3>
       <CharacterFace character={{ ...fighter, prose: [] }} />
       {note && <b>{note}</b>}
-      <Holdings profile={profile} />
+      <Holdings profile={profile} untagged={untagged} />
     </section>
   );
 }
@@ -100,6 +103,7 @@ export function HeroSheet({ player }: { player: number }): JSX.Element {
       ))}
       {shadow && (
         <Other
+          untagged
           profile={shadow}
           role={t.role.shadow}
           note={`${t.source.elixir}: ${elixir?.title}`}

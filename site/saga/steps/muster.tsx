@@ -3,8 +3,6 @@ import type { JSX } from "preact";
 import type { Muster } from "../../../runtime/saga/answers.ts";
 import { armiesOf, type Army } from "../../../runtime/saga/army.ts";
 import { actOf, heroOf } from "../../../runtime/saga/book.ts";
-import { costOf } from "../../../runtime/saga/costs.ts";
-import { fighterOf } from "../../../runtime/saga/fighter.ts";
 import { checkMuster } from "../../../runtime/saga/muster-rules.ts";
 import { useCampaign } from "../app/context.ts";
 import { Amount, Check, toggled } from "../pieces/fields.tsx";
@@ -56,8 +54,10 @@ export function Mustering({ question }: Asked<"muster">): JSX.Element {
   const act = actOf(book, player);
   const armies = armiesOf(book, muster);
   const name = (id: string): string => titleOf(book, "characters", id);
-  const hero = heroOf(book, player);
-  const mentor = hero.journey?.mentor;
+  const mentor = heroOf(book, player).journey?.mentor;
+  const costOf = (character: string): number =>
+    armiesOf(book, { ...muster, company: [{ character, followers: 0 }] }).hero.members[1]?.cost ??
+    0;
   const limit = (side: "hero" | "shadow"): JSX.Element | null =>
     limits && (
       <Amount
@@ -103,7 +103,7 @@ export function Mustering({ question }: Asked<"muster">): JSX.Element {
                 <Check
                   label={`${name(character)}, ${t.role[character === mentor ? "mentor" : "ally"]}`}
                   value={!!member}
-                  note={t.ap(costOf(book, fighterOf(book, hero, character)))}
+                  note={t.ap(costOf(character))}
                   set={() =>
                     set({ company: toggled(company, member ?? { character, followers: 0 }) })
                   }

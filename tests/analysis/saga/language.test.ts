@@ -54,7 +54,7 @@ describe("check", () => {
     ["saga.adv", "    people staithe\n", "", "Add the line `people PEOPLE`"],
     ["saga.adv", "gift pilots-coat", "gift candle", "an artifact, an experience card or a spell"],
     ["scenarios.adv", "joins bell", "joins belle", "Did you mean `bell`?"],
-    ["scenarios.adv", "as verger", "as vergr", "Did you mean `verger`?"],
+    ["scenarios.adv", "as challenger", "as vergr", "Did you mean `verger`?"],
   ])("shows the way out where, in %s, %j becomes %j", (file, before, after, advice) =>
     expect(found(file, before, after)).toMatchObject([{ words: expect.stringContaining(advice) }]),
   );

@@ -91,13 +91,9 @@ test("Maud dies, comes back, loses a card, fails, wins and sets out again", asyn
   await press("Confirm", "End the truce");
   await sees("Act 3 · 14 XP", "h1");
 
-  await press(
-    "Play The Great Sluice",
-    "Deploy",
-    "Stake nothing",
-    "Enter the report",
-    "Killed by a character",
-  );
+  await press("Play The Great Sluice");
+  await sees("Pilot Hob Garrow, mentor 27 AP");
+  await press("Deploy", "Stake nothing", "Enter the report", "Killed by a character");
   await field(ENEMIES).fill("20");
   await press("Confirm");
   await sees("The test succeeds 97% 35 in 36");
