@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { runPlaytests } from "../../analysis/playtest/run.ts";
 import { load } from "../../cli/load.ts";
+import { tableread } from "../support/cli.ts";
 
 const { loaded, sources } = load(["adventures/gone-to-mothers"]);
 const adventure = loaded[0]?.adventure;
@@ -30,4 +31,17 @@ test("its playtests reach each of its endings", () => {
   const written = captured(/^ *end (?:victory|defeat) "(.+)"/gm);
   expect(written.length).toBeGreaterThanOrEqual(3);
   expect(new Set(reached)).toEqual(new Set(written));
+});
+
+test("its balance goals hold for every party size", () => {
+  const { status, stdout } = tableread(["test", "adventures/gone-to-mothers"]);
+  const met = [...stdout.matchAll(/pass +balance with (\d) heroes in (\w+).* within (.*)/g)];
+  expect(met.map(([, heroes, mode, range]) => `${mode} ${heroes}: ${range}`).sort()).toEqual(
+    [
+      ...[3, 4, 5].map((heroes) => `Gentle ${heroes}: 80% to 97%`),
+      ...[3, 4, 5].map((heroes) => `Hardcore ${heroes}: 35% to 70%`),
+      ...[2, 6, 7, 8].map((heroes) => `Gentle ${heroes}: 65% to 100%`),
+    ].sort(),
+  );
+  expect(status).toBe(0);
 });
