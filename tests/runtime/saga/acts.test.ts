@@ -149,6 +149,11 @@ describe("Act 3", () => {
     expect(table.question).toMatchObject({ purpose: "draw", sides: 2, cards: ["parry", "feint"] });
     expect(table.dice(2).hero().journey).toMatchObject({ act: 2, shadow: { cards: ["feint"] } });
   });
+  test("ruling: the shadow never gains a lost card that it has already", () => {
+    const table = inAct3(5, ["parry", "feint"], { shadowCards: ["parry"] });
+    table.report({ killedBy: "fighter" }).dice(3, 3).dice(1).dice(1);
+    expect(table.hero().journey.shadow.cards).toEqual(["parry", "feint"]);
+  });
   test("ruling: a hero who kills the shadow and dies too wins if resurrected", () => {
     const after = (...dice) =>
       inAct3(5)

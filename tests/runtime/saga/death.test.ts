@@ -115,6 +115,11 @@ describe("recovery", () => {
       "lunge",
     );
   });
+  test("ruling: cards taken in this battle are not rolled for", () => {
+    const table = inAct2(4).play("mill").stake("parry");
+    table.report({ killedBy: "fighter", ...taking("parry") }).dice(2, 2);
+    expect([table.question.kind, table.cards()]).toEqual(["truce", ["parry"]]);
+  });
   test("of two copies, each has its own die", () => {
     const table = inAct2(6).buy("scar").play("moor").stake("scar").report(taking("scar"));
     killed(table).dice(2, 2).dice(6).dice(1);

@@ -69,6 +69,8 @@ describe("the shadow player's benefit", () => {
   });
   test("+ 1 staked card", () => expect(favoured("stake").to("stake").question.limit).toBe(2));
   test("+ 10% XP", () => expect(favoured("xp").report({ enemies: 110 }).hero(1).xp).toBe(13));
+  test("ruling: XP is doubled for having no mentor, and then raised by 10%", () =>
+    expect(favoured("xp", { mentor: null }).report({ enemies: 30 }).hero(1).xp).toBe(2 * 3 + 1));
   test("a mana recovery roll is for mages and warrior-mages", () =>
     expect([barred("mana"), barred("mana", { hero: "mage" })]).toEqual([["benefit-barred"], []]));
   test("+ 1 on the next resurrection test: these add up, and a success spends them all", () => {
