@@ -1,8 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { runPlaytests } from "../../analysis/playtest/run.ts";
 import { prove } from "../../analysis/prove/prove.ts";
+import { stepsFor } from "../../analysis/prove/search/states.ts";
 import { stuckJudge } from "../../analysis/prove/stuck.ts";
 import { compileText } from "../../compiler/compile.ts";
+import { answer } from "../../runtime/game/answer.ts";
+import { legalReplies } from "../../runtime/game/legal.ts";
+import { loadScript } from "../../runtime/game/script.ts";
+import { startGame } from "../../runtime/game/start.ts";
 import { failedReplays } from "./compare.ts";
 
 const CAST = `hero ann "Ann"\n  stamina 3, fate 0\n  skills 8\nhero bob "Bob"\n  stamina 4, fate 0\n  skills 6\n`;
@@ -274,6 +279,34 @@ test("what cannot be decided is unknown, with the reason and the place", () => {
   expect(reasons).toMatchObject([
     { claim: "winnable", certain: false, message: expect.stringContaining("The Cliff") },
   ]);
+});
+
+describe("wages that one hero must save for a fare", () => {
+  const job = (title: string) =>
+    `    option ${title}\n      challenge strength [3]\n        success\n          the hero gains 5 gold`;
+  const town = (jobs: string) =>
+    `scene town\n  choice "Where?"\n${jobs}\n    option "Ferry" for 10 gold\n      end victory "Across"\n    option "Wait"\n  go to town`;
+
+  test("are proved where the work never runs out", () => {
+    expect(proofOf(town(job('"Work"'))).verdict).toBe("proved");
+  });
+
+  test("are a trap where it does", () => {
+    const jobs = `${job('"Dig" once')}\n${job('"Haul" once')}`;
+    expect(proofOf(town(jobs)).reasons).toMatchObject([{ claim: "no-trap", certain: true }]);
+  });
+});
+
+test("a game that grows with every answer uses up the steps sooner", () => {
+  const ring = `item ring\n  when gained\n    the hero gives ring to another hero`;
+  const text = whole(`${ring}\nscene one\n  start player gains ring\n  end victory`);
+  const game = startGame(loadScript(compiled(text)), {
+    party: ["ann", "bob", "ann"],
+    mode: "gentle",
+  });
+  expect(stepsFor(game)).toBe(1);
+  for (let passes = 0; passes < 400; passes++) answer(game, legalReplies(game)[0]);
+  expect(stepsFor(game)).toBeGreaterThan(40);
 });
 
 test("expect stuck passes only where nothing leads out", () => {

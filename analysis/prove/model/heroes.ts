@@ -15,6 +15,7 @@ import { changePurse, steadyAmount } from "./purse.ts";
 import { less } from "./ranges.ts";
 import type { Scope } from "./scope.ts";
 import { blockIn } from "./statements.ts";
+import { partsOf, type Part } from "./survey.ts";
 import { amountIn, cardsAskedOf, countOf, holdersOf, sizeOf, watchedCard } from "./values.ts";
 import type { Currency } from "./variables.ts";
 import { areAwake, changeCompanion, heal, hurt, type Extent } from "./vigour.ts";
@@ -36,6 +37,18 @@ export function holderWays(
   );
 }
 
+/** Where a block pays `the hero` gold, the table can let one hero save it all up. */
+function saverWays(scope: Scope, body: unknown, canPickAny: (read: Reader) => boolean): Way[] {
+  const pays = (part: Part): boolean =>
+    part.kind === "effect" &&
+    part.who.kind === "the-hero" &&
+    part.effect.kind === "gain" &&
+    part.effect.stat === "gold";
+  return scope.draft.fine && partsOf(body).some(pays)
+    ? [[(read) => truth(canPickAny(read)), assign(scope, scope.draft.vars.rich, 1)]]
+    : [];
+}
+
 /** The table picks the hero, and may go by what the block that follows will ask of them. */
 export function chooseHero(
   scope: Scope,
@@ -47,12 +60,21 @@ export function chooseHero(
   const cards = [...(card ? [card] : []), ...cardsAskedOf(scope, body)];
   const awake = assign(scope, scope.draft.vars.alert, 1);
   if (among === "conscious")
-    return inOrder(fork(scope, [null, NOTHING], ...holderWays(scope, cards, allAwake)), awake);
+    return inOrder(
+      fork(
+        scope,
+        [null, NOTHING],
+        ...holderWays(scope, cards, allAwake),
+        ...saverWays(scope, body, allAwake),
+      ),
+      awake,
+    );
   return fork(
     scope,
     [null, NOTHING],
     [(read) => truth(areAwake(scope, read, 1)), awake],
     ...holderWays(scope, cards, () => true),
+    ...saverWays(scope, body, () => true),
   );
 }
 

@@ -25,8 +25,9 @@ export function runBlocks(scope: Scope, blocks: readonly Block[]): Piece {
 
 /** Nothing is known of `the hero` any longer. */
 export function forgetHero(scope: Scope): Piece {
-  const { hand, alert } = scope.draft.vars;
-  return inOrder(assign(scope, hand, 0), assign(scope, alert, 0));
+  const { hand, alert, rich } = scope.draft.vars;
+  const known = scope.draft.fine ? [hand, alert, rich] : [hand, alert];
+  return inOrder(...known.map((variable) => assign(scope, variable, 0)));
 }
 
 /** Runs a piece for a new `the hero`, of whom nothing is known until it says so. */

@@ -55,13 +55,14 @@ export function changePurse(
   if (!fine) return NOTHING;
   const reachesAll = (read: Reader): boolean =>
     extent === "all" || (extent !== "some" && sizeOf(scope, read) === 1);
+  const reachesBest = (read: Reader): boolean =>
+    extent === "richest" || (extent === "one" && currency === "gold" && read.atLeast(vars.rich, 1));
   const lower = (bound: "least" | "best"): Piece => {
     const variable = vars.purse(currency, bound);
     return assign(scope, variable, (read) => {
       const [now, [least, most]] = [read.value(variable), amount(read)];
       if (sign < 0) return exactly(now - most);
-      if (reachesAll(read) || (bound === "best" && extent === "richest"))
-        return exactly(now + least);
+      if (reachesAll(read) || (bound === "best" && reachesBest(read))) return exactly(now + least);
       return exactly(bound === "best" && extent === "one" ? Math.max(now, least) : now);
     });
   };

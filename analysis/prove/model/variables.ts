@@ -33,6 +33,8 @@ export class Variables {
   readonly strongest: number;
   /** 1 if `the hero` is known to be conscious. */
   readonly alert: Variable;
+  /** 1 if `the hero` is known to have the `best` purse of gold. */
+  readonly rich: Variable;
   /** One card that `the hero` is known to hold or to lack. */
   readonly hand: Variable;
   /** In a combat: at least so many heroes are awake and still to act in this turn. */
@@ -61,6 +63,7 @@ export class Variables {
     this.ready = this.make(grain === "rough" ? 1 : party.max, { local: true });
     this.stunned = this.make(party.max, { local: true });
     this.alert = this.make(1, { local: true });
+    this.rich = this.make(1, { local: true });
     this.hand = this.make(2 * survey.watched.length, { local: true });
   }
 

@@ -6,8 +6,7 @@ import { spend, type Budget } from "../budget.ts";
 import type { Survey } from "../model/survey.ts";
 import { everyAnswer } from "./answers.ts";
 import type { Start } from "./parties.ts";
-import { STEPS_PER_HALT } from "./seek.ts";
-import { branch, keyOf } from "./states.ts";
+import { branch, keyOf, stepsFor } from "./states.ts";
 
 interface Visited {
   from: Visited | null;
@@ -62,7 +61,7 @@ export function explore(survey: Survey, start: Start, budget: Budget): Explorati
     if (from) visited.sources.push(from);
   };
   const arrive = (game: Game, from: Visited | null, given: Answer | null): void => {
-    spend(budget, game.state.halt ? STEPS_PER_HALT : 1);
+    spend(budget, stepsFor(game));
     if (wasSpared) healed.push([game, from, given]);
     else visit(game, from, given, from?.isReal ?? true);
     wasSpared = false;

@@ -3,10 +3,7 @@ import type { Game } from "../../../runtime/game/game.ts";
 import { spend, type Budget } from "../budget.ts";
 import type { Survey } from "../model/survey.ts";
 import type { Play } from "./answers.ts";
-import { branch, keyOf } from "./states.ts";
-
-/** A runaway script takes as long as this many answers. */
-export const STEPS_PER_HALT = 300;
+import { branch, keyOf, stepsFor } from "./states.ts";
 
 export interface Quest {
   isGoal: (game: Game) => boolean;
@@ -26,7 +23,7 @@ function* stepsFrom({ game, distance }: Step, quest: Quest, budget: Budget): Gen
   for (const play of quest.plays(game)) {
     const next = branch(game);
     const answers = play(next);
-    spend(budget, next.question.kind === "halted" ? STEPS_PER_HALT : 1);
+    spend(budget, stepsFor(next));
     if (answers.length === 0) continue;
     const measured = next.state.ending || next.state.halt ? -1 : quest.distance?.(next);
     const step = { game: next, answers, distance: measured ?? distance };

@@ -8,6 +8,20 @@ export function branch(game: Game): Game {
   return { ...game, state: copy(game.state) };
 }
 
+/** A runaway script takes as long as this many answers. */
+const STEPS_PER_HALT = 300;
+/** So many open blocks, opponents and cards cost nothing extra. */
+const USUAL_SIZE = 40;
+const SIZE_PER_STEP = 8;
+
+/** What it costs to have come to a game. One that grows for ever must not be cheap to copy and keep. */
+export function stepsFor({ state }: Game): number {
+  if (state.halt) return STEPS_PER_HALT;
+  let size = state.stack.length + (state.combat?.foes.length ?? 0);
+  for (const { cards } of state.members) size += cards.length;
+  return 1 + Math.floor(Math.max(0, size - USUAL_SIZE) / SIZE_PER_STEP);
+}
+
 /** The same text for games that nothing in the adventure can tell apart. */
 export function keyOf({ ceilings, mentions, recalled }: Survey, { state }: Game): string {
   const ifRead = (what: string, value: unknown): unknown => (mentions.has(what) ? value : 0);
