@@ -40,12 +40,23 @@ const BUILT_IN: Partial<Record<Namespace, readonly string[]>> = {
   flag: ["victory", "defeat", "stuck"],
 };
 
+const EVERYONE = ["everyone", "everybody", "all", "party", "heroes", "players"];
+
 function noteOn({ namespace, name: { value } }: Mention): string | undefined {
   if (namespace === "card" && STAT_WORDS.some((stat) => stat === value)) {
     return `Say how much, as in \`1 ${value}\`.`;
   }
   if (namespace === "companion" && (value === "hero" || value === "opponent")) {
     return "Put `the`, `one` or `each` in front.";
+  }
+  if (namespace === "companion" && EVERYONE.includes(value)) {
+    return "Say `each hero` for the whole party, or `targets every hero` under an opponent.";
+  }
+  if (
+    (namespace === "counter" || namespace === "opponent") &&
+    ["heroes", "players"].includes(value)
+  ) {
+    return "In a formula, the size of the party is just `heroes`: `[heroes x 2]`.";
   }
   return undefined;
 }

@@ -8,6 +8,7 @@ import type { Place } from "./layout.ts";
 import { type Match, match, type Mismatch, mismatch } from "./match.ts";
 import { isQuote } from "./quotes.ts";
 import { type Insertion, insertions, type Misspelling, respell, salvage } from "./repair.ts";
+import { reword, wishIn } from "./reword.ts";
 import { fits, isKeyword, type Terminal } from "./token.ts";
 import { isProse, type Line, significant } from "./tree.ts";
 import { SKILL_WORDS } from "./words.ts";
@@ -28,6 +29,14 @@ function reportProse(line: Line, reporter: Reporter): null {
   reporter.report("unmarked-prose", { ...spanOf(line), endColumn: line.text.length + 1 });
   reporter.offerFix(`> ${line.text.slice(line.indent.length)}`);
   return null;
+}
+
+function reportHabit(block: BlockKind, line: Line, reporter: Reporter): Match | null {
+  const reworded = reword(block, line);
+  if (!reworded) return null;
+  reporter.report("other-wording", line, reworded.text);
+  reporter.offerFix(reworded.text);
+  return reworded.match;
 }
 
 function reportSlip({ token, word }: Misspelling, reporter: Reporter): void {
@@ -71,7 +80,8 @@ function reportGap(
 function reportFailure({ at, expected, forms }: Mismatch, line: Line, reporter: Reporter): void {
   const tokens = significant(line);
   const token = tokens[at];
-  const usage = forms[0]?.usage ?? "";
+  // Of the forms that fail at the same word, the last is the most general.
+  const usage = forms.at(tokens[0]?.terminal === "the" ? -1 : 0)?.usage ?? "";
   if (token === undefined) return reportGap(line, at, expected, usage, reporter);
   const word = fits(token, "NAME");
   const afterIf = tokens.slice(2, at).some(({ terminal }) => terminal === "if");
@@ -95,7 +105,11 @@ function reportFailure({ at, expected, forms }: Mismatch, line: Line, reporter: 
 export function diagnose(place: Place, block: BlockKind, reporter: Reporter): Match | null {
   const { line } = place;
   const tokens = significant(line);
-  if (SENTENCE.test(line.text.slice(line.indent.length))) return reportProse(line, reporter);
+  if (SENTENCE.test(line.text.slice(line.indent.length))) {
+    // "Each hero loses 1 Stamina." is meant to happen; "The hero gains confidence." is not.
+    const hasAmount = tokens.some(({ terminal }) => terminal === "NUMBER");
+    return (hasAmount && reportHabit(block, line, reporter)) || reportProse(line, reporter);
+  }
 
   const unseen = tokens.find(({ image }) => /^\p{C}$/u.test(image));
   if (unseen) {
@@ -107,6 +121,9 @@ export function diagnose(place: Place, block: BlockKind, reporter: Reporter): Ma
       tokens.filter((token) => token !== unseen),
     );
   }
+
+  const habit = reportHabit(block, line, reporter);
+  if (habit) return habit;
 
   const failure = mismatch(block, tokens);
   const elsewhere = BLOCKS.map((other) => match(other, tokens)).find((found) => found !== null);
@@ -122,6 +139,11 @@ export function diagnose(place: Place, block: BlockKind, reporter: Reporter): Ma
   if (mended) {
     for (const slip of mended.slips) reportSlip(slip, reporter);
     return match(block, mended.tokens) ?? salvage(block, mended.tokens);
+  }
+  const wish = wishIn(line);
+  if (wish) {
+    reporter.report("needs-another-way", line, ...wish);
+    return salvage(block, tokens);
   }
   const found = likeliest(insertions(block, tokens, failure), place);
   const [first] = found;

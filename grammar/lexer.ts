@@ -18,7 +18,7 @@ const SIGN = /[<>!=]=|[^]/uy;
 const BEYOND_ASCII = /[^ -~]/;
 // In a formula `x2` and `heroes-1` are several tokens. The compiler splits a counter's `noise-1`.
 const FORMULA_WORD = new RegExp(
-  `x(?=\\d)|(?:${[...READING_WORDS, ...STAT_WORDS, "hero"].join("|")})(?=-(?!\\p{L}))`,
+  `x(?=\\d)|(?<=rounded\\s{1,9})(?:down|up)(?=-)|(?:${[...READING_WORDS, ...STAT_WORDS, "hero"].join("|")})(?=-(?!\\p{L}))`,
   "iuy",
 );
 const OTHER_SIGNS = new Map<string, Terminal>([

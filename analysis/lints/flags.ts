@@ -17,6 +17,12 @@ function collect(data: unknown, sets: Map<string, object>, tests: Map<string, ob
   if (mentions && !mentions.has(String(data.flag))) mentions.set(String(data.flag), data);
 }
 
+/** The condition that was meant, if a name is that of something else. */
+function testOf({ cards, counters }: Omit<Adventure, "playtests">, name: string): string | null {
+  if (cards.some(({ id }) => id === name)) return `any hero has ${name}`;
+  return counters.some(({ id }) => id === name) ? `[${name} > 0]` : null;
+}
+
 export function lintFlags({ playtests, ...script }: Adventure, warn: Warn): void {
   if (script.flags.length === 0) return;
   const [sets, tests, expected] = [
@@ -32,7 +38,8 @@ export function lintFlags({ playtests, ...script }: Adventure, warn: Warn): void
   [...tests]
     .filter(([flag]) => !sets.has(flag))
     .forEach(([flag, test], index) => {
-      const guess = (index < MOST_GUESSES && nearWords(flag, sets.keys())[0]) || null;
+      const guess =
+        (index < MOST_GUESSES && (testOf(script, flag) ?? nearWords(flag, sets.keys())[0])) || null;
       if (guess !== null) misspelt.add(guess);
       warn("flag-never-set", test, flag, guess);
     });

@@ -30,6 +30,14 @@ export const SYNTAX = {
     ],
     story("set door open"),
   ),
+  "other-wording": error(
+    (line: string) => ["Tableread says this in other words.", `Did you mean ${code(line)}?`],
+    story("all heroes take 2 damage"),
+  ),
+  "needs-another-way": error(
+    (fault: string, hint: string) => [fault, hint],
+    story("each hero loses d6 stamina"),
+  ),
   "unknown-line": error(
     (typed: string, place: string, usages: string[]) => [
       `No line ${place} starts with ${code(typed)}.`,

@@ -41,7 +41,8 @@ const targets = rule("targets", ($): Bare => {
     { ALT: () => ({ kind: $.sub(plainAim) }) },
     { ALT: () => ($.words("start", "player"), { kind: "start-player" }) },
     {
-      GATE: () => $.sees(2, "hero"),
+      // Alone, `every` is a companion's name. Completion puts a stray sign where the cursor is.
+      GATE: () => $.sees(2, "hero", "STRAY"),
       ALT: () => ($.words("every", "hero"), { kind: "every-hero" }),
     },
     { ALT: () => ($.words("hero", "with"), { kind: "holder", name: $.take("NAME") }) },

@@ -17,6 +17,11 @@ describe("a line", () => {
     ],
     ["if NOT( Warned or[noise≥-1])", "if not (Warned or [noise >= -1])"],
     ["add [noise-1*2] to noise", "add [noise-1 x 2] to noise"],
+    ["add [heroes/2 ROUNDED  Down-1] to n", "add [heroes / 2 rounded down - 1] to n"],
+    [
+      "The Hero GIVES Key To Another  Conscious Hero",
+      "the hero gives Key to another conscious hero",
+    ],
     ["Go To Fight", "go to Fight"],
     ["Each Opponent Loses Next Action", "each opponent loses next action"],
     ["Roll 2D6", "roll 2d6"],
@@ -29,9 +34,9 @@ describe("a line", () => {
 
   test("ranges, shares, signs and lists", async () => {
     const typed =
-      'adventure\n for 2 – 4 heroes\n balance 70 % to 95 %\nitem a\n + 1 die on all\nopponent b\n attack 4 VS. reflexes ,damage 2"Pole"';
+      'adventure\n for 2 – 4 heroes\n balance 70 % to 95 %\nitem a\n + 1 die on all\nopponent b\n attack 4 VS. reflexes ,damage 2"Pole"\n Targets EVERY Hero';
     expect(await tidy(typed)).toBe(
-      'adventure\n  for 2-4 heroes\n  balance 70% to 95%\n\nitem a\n  +1 die on all\n\nopponent b\n  attack 4 vs reflexes, damage 2 "Pole"\n',
+      'adventure\n  for 2-4 heroes\n  balance 70% to 95%\n\nitem a\n  +1 die on all\n\nopponent b\n  attack 4 vs reflexes, damage 2 "Pole"\n  targets every hero\n',
     );
   });
 });

@@ -1,0 +1,137 @@
+import { SKILL_WORDS, STAT_WORDS } from "./words.ts";
+
+// What newcomers write by habit, from plain English or from other games. The patterns see a line
+// that did not parse, with single spaces and with each title as `""`.
+
+const STAT = `(?:${STAT_WORDS.join("|")})`;
+const SKILL = `(?:${SKILL_WORDS.map((skill) => skill.replace("-", "[ -]")).join("|")})`;
+const NAME = String.raw`\p{L}[\p{L}\p{M}\p{N}_-]*`;
+const TERM = String.raw`(?:(?:number|stamina) of )?(?:${NAME}|\d+)`;
+const SIGN = "(?:[<>!=]=|[<>=≤≥≠])";
+const NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+const COUNTED = `(?:${STAT}|damage|dice|die|times)`;
+
+const pattern = (source: string): RegExp => new RegExp(source, "iu");
+
+/** Each is offered only if the line then parses. They apply in this order. */
+export const REWORDINGS: readonly [RegExp, string][] = (
+  [
+    [String.raw`(?<=\S) ?[.;]$| then$`, ""],
+    [String.raw`^(\S+|close combat|ranged combat): `, "$1 "],
+    [String.raw`^(?:all(?: the)? (?:heroes|players)|the (?:heroes|party|players)) `, "each hero "],
+    ["^(?:every hero|each player|everyone|everybody) ", "each hero "],
+    ["^a hero ", "one hero "],
+    ["^(?=(?:gain|lose|regain)s? )", "the hero "],
+    [String.raw` (?:takes?|suffers?) (\d+|\[.*\]) damage$`, " loses $1 stamina"],
+    [String.raw` (?:heals?|regains?|recovers?) (?=[\d[])`, " gains "],
+    [" (?:gain|gets?|receives?|earns?|finds?) ", " gains "],
+    [" (?:lose|pays?|spends?) ", " loses "],
+    [String.raw`(?<=[\d\]]) (?:health|hp|hit points?|life)$`, " stamina"],
+    [` (?:points? of )?(${STAT})(?: points?)?$`, " $1"],
+    [` (gains|loses|gives|has) (?:an?|the) (?=${NAME})`, " $1 "],
+    [String.raw` (gains|loses) ([+-] ?)(?<=gains \+ ?|loses - ?)`, " $1 "],
+    [` (gains|loses) (heroes|turn) (?=${STAT}$)`, " $1 [$2] "],
+    ...NUMBERS.map((word, at) => [String.raw`(?<= )${word}(?= ${COUNTED}\b)`, `${at + 1}`]),
+    ...NUMBERS.map((word, at) => [String.raw`(?<=^(?:act|fight|add|take) )${word}\b`, `${at + 1}`]),
+    [String.raw`(?<=\d),(?=\d{3}\b)`, ""],
+    ["^(the hero gives .*) to (?:one|one other|a|any|any other) hero", "$1 to another hero"],
+    ["^(?:goto|jump to|go to (?:scene|the))(?: scene)? ", "go to "],
+    ["^otherwise", "else"],
+    ["^(?:elif|elseif|elsif) ", "else if "],
+    ["^(?:subtract|remove) ", "take "],
+    ["^unset ", "clear "],
+    [`^set (${NAME}) ?= ?`, "set $1 to "],
+    ["^(?:on|if) (?=(?:success|failure)$)", ""],
+    [String.raw`^challenge (.*?) ?\((.*)\)$`, "challenge $1 [$2]"],
+    [String.raw`^challenge (\[.*\]|\d+) (.*)`, "challenge $2 $1"],
+    ["=>", ">="],
+    ["=<", "<="],
+    ["÷", "/"],
+    [String.raw`\((${TERM} ?/ ?${TERM})\) ?(?=rounded)`, "$1 "],
+    [String.raw`, ?(?=rounded )`, " "],
+    [String.raw`\] ?(rounded (?:down|up))`, " $1]"],
+    [String.raw`\[(${TERM})\] ?(${SIGN}) ?(\d+)`, "[$1 $2 $3]"],
+    [String.raw`\[([^[\]]*${SIGN}[^[\]]*?) (and|or) ([^[\]]*${SIGN})`, "[$1] $2 [$3"],
+    [
+      String.raw`(?<=\b(?:if|when|expect|and|or|not) )(${TERM}) ?(${SIGN}) ?(${TERM})(?=$| and | or )`,
+      "[$1 $2 $3]",
+    ],
+    [String.raw`\bno hero has `, "not any hero has "],
+    [String.raw`\b(?:the )?(?:party|someone|anyone|a hero|one hero) has `, "any hero has "],
+    [String.raw`\b(?:everyone has|each hero has|all heroes have) `, "every hero has "],
+    [String.raw`\bthe hero (?:has no|lacks|does not have) `, "not the hero has "],
+    [String.raw`\bany hero (?:has no|lacks|does not have) `, "not every hero has "],
+    [`\\b(?:all|every|each) (${NAME}) (?:is |are )?defeated`, "$1 defeated"],
+    [String.raw`^ends (?:after|at end of) turn (\d+)$`, "ends when [turn > $1]"],
+    ["^at (?=turn )", "at start of "],
+    ["^at the ", "at "],
+    [String.raw`(?<= (?:of|per|from) )(?:the )?(?:round|turn)\b`, "turn"],
+    [String.raw`\btargets (?:each hero|all heroes|all the heroes)`, "targets every hero"],
+    [String.raw`^([+-]\d+) (?:to |on )?(?=${SKILL}$)`, "$1 dice on "],
+    [String.raw`^((?:boost )?[+-]\d+ (?:dice|die)) (?:to|for|in) `, "$1 on "],
+    [String.raw`^(\S+ rolls \d+) success(?:es)?\b`, "$1"],
+    [String.raw`^(expect|given) (\S+) has (\d+) (${STAT})$`, "$1 $2 $4 $3"],
+    [String.raw`^expect (${NAME}) (\d+)$`, "expect [$1 = $2]"],
+  ] as const
+).map(([from, to]) => [pattern(from), to]);
+
+/** What no one line can say: the fault, and what to do instead. */
+export const WISHES: readonly [RegExp, string, string][] = (
+  [
+    [
+      String.raw` (?:gains|loses) \[?\d*d\d+\b.* ${STAT}$`,
+      "An amount cannot be rolled in this line.",
+      "Write `roll d6`, and under it a row such as `1-3` for each amount.",
+    ],
+    [
+      String.raw` (?:gains|loses) \+?\d+ ${SKILL}$`,
+      "A line cannot change a skill.",
+      "Give a card that says `+1 dice on SKILL`, or offer `train` in a `shop`.",
+    ],
+    [
+      ` loses all (?:their )?${STAT}$`,
+      "This line needs an amount, not `all`.",
+      "Write a large one, as in `each hero loses 9999 gold`. Nobody goes below 0.",
+    ],
+    [
+      String.raw`^the hero gives (?:\d+|\[.*\]) ${STAT}\b`,
+      "Only an item can be given.",
+      "Write `the hero loses 5 gold`, and then `one other hero gains 5 gold`.",
+    ],
+    [
+      String.raw`^(?:(?:one|each)(?: \S+)? hero(?: with\S* \S+)?|start player) gives `,
+      "Only `the hero` can give an item.",
+      "Write `pick one hero with CARD`, and under it `the hero gives CARD to another hero`.",
+    ],
+    [
+      String.raw` (?:gains|loses) (?:\S+ )?\S+(?: and|,) `,
+      "A line gives or takes one thing.",
+      "Write a line for each.",
+    ],
+    [
+      String.raw`^(?:(?:success|failure|else):? \p{L}+ .|(?:success|failure|else|option ""|\d+(?:-\d+)?):? ?(?:>|go to ))(?<!^(?:else if|\S+ by) .)`,
+      "What happens here needs a line of its own.",
+      "Move it to the next line, and indent it under this one.",
+    ],
+    [
+      String.raw`^(?!.*/ ?(?:[\p{L}\p{N}_ -]+|\(.*\)) ?rounded).*\brounded (?:down|up)\b`,
+      "`rounded` belongs to one division.",
+      "Put it straight after the number that you divide by: `[heroes / 2 rounded down + 1]`.",
+    ],
+    [
+      String.raw`^(?:scene|interlude|combat|conversation|opponent|item|ability|condition|hero|companion|action|ally|narrator action) ""$`,
+      "This line has a title, but no id.",
+      'Put one word of your own before the title, as in `scene well "The Old Well"`. Other lines call it by that word.',
+    ],
+    [
+      '^(?:go to|play) ""$',
+      "This needs the id, not the title.",
+      'The id is the word before the title: `go to well` leads to `scene well "The Old Well"`.',
+    ],
+    [
+      String.raw`^damage [\d[]`,
+      "Damage belongs on the line of its attack.",
+      "Write it after a comma: `attack 4 vs reflexes, damage 2`.",
+    ],
+  ] as const
+).map(([from, fault, hint]) => [pattern(from), fault, hint]);

@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { check } from "../../analysis/check.ts";
+import { memoryHost } from "../../compiler/host.ts";
+import { story } from "../../diagnostics/entry.ts";
+import { CAST } from "./script.ts";
+
+/** All that is said of a scene with these lines. `|` breaks a line. */
+const said = (lines: string) =>
+  check("story.adv", memoryHost({ "story.adv": story(lines.replaceAll("|", "\n"), CAST) }))
+    .diagnostics;
+
+test.each([
+  ["all heroes take 2 damage", "each hero loses 2 stamina"],
+  ["the party gets two gold", "each hero gains 2 gold"],
+  ["Each hero loses 1 Stamina.", "Each hero loses 1 Stamina"],
+  ["one hero heals 2 health", "one hero gains 2 stamina"],
+  ["one hero gains the rope", "one hero gains rope"],
+  ["each hero loses -1 fate", "each hero loses 1 fate"],
+  ["subtract 1 from noise", "take 1 from noise"],
+  ["add [(9 / heroes) rounded down] to noise", "add [9 / heroes rounded down] to noise"],
+  ["if noise > 2 and heroes<3|  > Hush.", "if [noise > 2] and [heroes < 3]"],
+  ["if [noise > 1 or heroes = 1]|  > Hush.", "if [noise > 1] or [heroes = 1]"],
+  ["if no hero has rope|  > Jump.", "if not any hero has rope"],
+  ["if [noise > 1]|  > Hush.|otherwise|  > Go on.", "else"],
+  [
+    'choice "Well?"|  option "Go"|  option "Lose it." if noise => 2',
+    'option "Lose it." if [noise >= 2]',
+  ],
+  ["combat den|  fight 1 wolf|  ends after turn 3", "ends when [turn > 3]"],
+])("`%s` gets one message, with a fix that leaves no fault", (lines, wanted) => {
+  const found = said(lines);
+  expect(found).toMatchObject([{ code: "other-wording", fix: wanted }]);
+  const [{ line, column, endColumn }] = found;
+  const text = story(lines.replaceAll("|", "\n"), CAST).split("\n")[line - 1];
+  expect(said(lines.replace(text.slice(column - 1, endColumn - 1), wanted))).toEqual([]);
+});
+
+test.each([
+  ["each hero loses d6 stamina", "roll d6"],
+  ["each hero gains 1 strength", "+1 dice"],
+  ["each hero loses all gold", "9999"],
+  ["each hero gains 1 fate and 1 stamina", "a line for each"],
+  ["one hero gives rope to another hero", "pick one hero"],
+  ["add [heroes / 2 + 1 rounded down] to noise", "straight after"],
+  ["challenge stealth [4]|  success: each hero gains 1 fate", "next line"],
+  ['combat "The Den"|  fight 1 wolf', "before the title"],
+  ["everyone loses 1 fate", "each hero"],
+  ["add [number of heroes] to noise", "just `heroes`"],
+  ["if rope|  > Climb.", "any hero has rope"],
+  ["if noise|  > Hush.", "[noise > 0]"],
+  ["The hero gains confidence.", "read aloud"],
+  ["Take 2 coins from the table.", "read aloud"],
+])("`%s` is told what to write", (lines, words) => {
+  expect(said(lines).map(({ hint }) => hint)).toEqual([expect.stringContaining(words)]);
+});
