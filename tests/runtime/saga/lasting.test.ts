@@ -81,7 +81,7 @@ test("a campaign with one wrong value is refused as damaged, or else can be play
 
 describe("a campaign that version 0.1.0 exported", () => {
   const file = JSON.parse(
-    readFileSync(new URL("../../fixtures/campaign-0.1.0.json", import.meta.url), "utf8"),
+    readFileSync(new URL("../../fixtures/0.1.0/campaign-with-rival.json", import.meta.url), "utf8"),
   );
   const history = openHistory(tide(), file);
   test("opens where it was left, with the players' own card", () => {
