@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { transformSync, type BuildOptions, type Plugin } from "esbuild";
 import { minifySync, parseSync } from "rolldown/utils";
+import { withArrows } from "./slim-functions.ts";
 import { ROOT } from "./fresh.ts";
 
 /** In the order of `topic`'s arguments. */
@@ -26,12 +27,17 @@ function withOneLanguage(path: string, language: number): string {
 }
 
 /** Patterns for fields of the app and of Preact that are never stored, sent or named in a string. */
-const INNER = [
+export const INNER = [
   "desk|safely|adopt|trouble|crash|forget|exported|commit|notePointer|isStale|holds|namespace",
   "offerUpdate|refusal|schemas|shortcut|script|question|markNumbers|cardLines|sceneBodies",
   "partyDice|partyScope|listener|leftBehind|revives|gifts|improvisers|buyers|debounceRendering|defaultProps",
   "component(Will|Did)[A-Za-z]+|getDerivedState[A-Za-z]+|shouldComponentUpdate|getChildContext",
-  "getSnapshotBeforeUpdate|contextType|forceUpdate|setState",
+  "getSnapshotBeforeUpdate|contextType|forceUpdate|setState|vnode|diffed|Provider|Consumer",
+  "nodes|owners|numbers|spare|trace|readings|extras|weapons|among|candidates|powers|score|sceneId",
+  "dropped|notice|showing|secrets|entrants|verdict|chance|closes|arm|touch|answered",
+  "theHero|theOpponent|live|aims|acted|rounded|more|later|handOver|joins|hits|needs|story|moveUp",
+  "partySize|cardKind|fail|game|slot|step|advice|welcome|changedCounters|shape|write|view|export|import",
+  "show|here|changed|resume|begin|props|least|member|extra|before|folder",
 ];
 
 /** Renames the inner fields, and each key of the catalogue that stands nowhere but in its topic and in `w.KEY` or the like. */
@@ -48,29 +54,6 @@ function withShortKeys(code: string): string {
     .map(([key]) => key);
   const mangleProps = new RegExp(`^(${[...keys, ...INNER].join("|")})$`);
   return transformSync(code, { mangleProps, charset: "utf8" }).code;
-}
-
-/** Turns the bundle's outermost functions into arrows, which are shorter, and hoists them as they were. */
-function withArrows(code: string): string {
-  const last = parseSync("bundle.js", code).program.body.at(-1);
-  const call = last?.type === "ExpressionStatement" ? last.expression : null;
-  const callee = call?.type === "CallExpression" ? call.callee : null;
-  const whole = callee?.type === "ParenthesizedExpression" ? callee.expression : null;
-  if (whole?.type !== "ArrowFunctionExpression" || whole.body.type !== "BlockStatement")
-    throw new Error("The bundle is not one arrow function that is called at once.");
-  const arrows: string[] = [];
-  const rest: string[] = [];
-  for (const node of whole.body.body) {
-    const text = code.slice(node.start, node.end);
-    const plain = node.type === "FunctionDeclaration" && !node.async && !node.generator;
-    if (plain && node.id && node.body && !/\b(this|arguments|new\.target)\b/.test(text)) {
-      const parameters = code.slice(node.id.end, node.body.start);
-      arrows.push(
-        `var ${node.id.name} = ${parameters} => ${code.slice(node.body.start, node.end)};`,
-      );
-    } else rest.push(text);
-  }
-  return `${code.slice(0, whole.body.start)}{${[...arrows, ...rest].join("\n")}}${code.slice(whole.body.end)}`;
 }
 
 const slimming = (language: number): Plugin => ({

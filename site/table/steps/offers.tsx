@@ -1,8 +1,8 @@
 /** @jsxImportSource preact */
 import type { ComponentChildren, JSX } from "preact";
 import { foeName } from "../../../runtime/game/combat/foes.ts";
-import { legalReplies } from "../../../runtime/game/legal.ts";
 import type { Power, QuestionOf } from "../../../runtime/game/questions.ts";
+import { IMPROVISED_REWARDS } from "../../../runtime/game/rolls/ruling.ts";
 import { useGame } from "../app/context.ts";
 import { Act } from "../controls/act.tsx";
 import { blockSummary } from "../phrasing/card.ts";
@@ -103,21 +103,18 @@ export function Hardship({ question }: { question: QuestionOf<"narrator-action">
 }
 
 export function Ruling({ question }: { question: QuestionOf<"ruling"> }): JSX.Element {
-  const { game, w, name } = useGame();
+  const { w, name } = useGame();
   const { b, rules } = useLook();
   const { who, success } = question;
   return success ? (
     <>
       <Heading title={w.ideaWorks(name(who))}>{w.ideaEarns}</Heading>
       <div class="choices pairs">
-        {legalReplies(game).map(
-          (answer) =>
-            answer.kind === "grant" && (
-              <Act answer={answer} shortcut={answer.dice}>
-                +{b.dice(answer.dice)}
-              </Act>
-            ),
-        )}
+        {IMPROVISED_REWARDS.map((dice) => (
+          <Act answer={{ kind: "grant", dice }} shortcut={dice}>
+            +{b.dice(dice)}
+          </Act>
+        ))}
       </div>
     </>
   ) : (

@@ -1,14 +1,15 @@
-import { readFileSync } from "node:fs";
+import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import * as fc from "fast-check";
+import { parseSync, Visitor } from "rolldown/utils";
 import { expect, test } from "vitest";
 import { storedParts } from "../../../ir/stored.ts";
 import { packHeroes } from "../../../runtime/saves/hero-file.ts";
 import { newSession, play } from "../../../runtime/saves/session.ts";
 import { ROOT } from "../../../scripts/fresh.ts";
-import { SMALL_ZOD } from "../../../scripts/slim-table.ts";
+import { INNER, SMALL_ZOD } from "../../../scripts/slim-table.ts";
 import { planSite } from "../../../site/publish/plan.ts";
 import { adventureAt, EVERY_STEP } from "../../support/table.ts";
 import { PARTY, STEPS } from "./every-step.ts";
@@ -36,6 +37,26 @@ test("the play page ships neither parser nor compiler", async () => {
   expect(inputs).toContain("runtime/game/answer.ts");
   expect(inputs).not.toMatch(/^(grammar|compiler|analysis)\/|chevrotain|remark/m);
   expect(readFileSync(join(ROOT, "dist/apps/table.en.js"), "utf8")).not.toContain("Nachlegen");
+});
+
+test("the build renames no field that is stored, sent or read from an adventure", () => {
+  const keysIn = (pattern: string, type: string) =>
+    globSync(pattern, { cwd: ROOT }).flatMap((path) => {
+      const keys: string[] = [];
+      const { program } = parseSync(path, readFileSync(join(ROOT, path), "utf8"));
+      new Visitor({ [type]: ({ key }) => void keys.push(key.name) }).visit(program);
+      return keys;
+    });
+  const kept = [
+    ...keysIn("{ir/*,runtime/saves/*-schema}.ts", "Property"),
+    ...keysIn("runtime/{views/*,saves/format,game/answers}.ts", "TSPropertySignature"),
+    ...keysIn(
+      "site/table/{screen/showing,storage/slot,preferences,console/tips}.ts*",
+      "TSPropertySignature",
+    ),
+  ];
+  expect(kept).toEqual(expect.arrayContaining(["blows", "rollers", "chunks"]));
+  expect(kept.filter((key) => new RegExp(`^(${INNER.join("|")})$`).test(key))).toEqual([]);
 });
 
 test("the stand-in for zod takes and refuses just what zod does", async () => {
