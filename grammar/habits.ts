@@ -129,6 +129,11 @@ export const WISHES: readonly [RegExp, string, string][] = (
       'The id is the word before the title: `go to well` leads to `scene well "The Old Well"`.',
     ],
     [
+      String.raw`^[+-]\d+ (?:dice|die) on .*(?:\bonce|\d times|\bfor \d+ ${STAT})\b`,
+      "A bonus that is always on has no limit or price.",
+      "Start the line with `boost`, which is offered after a short roll.",
+    ],
+    [
       String.raw`^damage [\d[]`,
       "Damage belongs on the line of its attack.",
       "Write it after a comma: `attack 4 vs reflexes, damage 2`.",

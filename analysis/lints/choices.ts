@@ -28,6 +28,8 @@ function canRunOut({ options }: StatementOf<"choice">, repeats: boolean): boolea
   const operands = lasting.flatMap(({ condition }): Condition[] =>
     condition ? [{ kind: "not", operand: condition }] : [],
   );
+  // A choice with no option at all is an error already.
+  if (options.length === 0) return false;
   return operands.length === lasting.length && isPossible({ kind: "and", operands });
 }
 

@@ -2,7 +2,7 @@ import type { Adventure } from "../../ir/adventure.ts";
 import type { Condition } from "../../ir/condition.ts";
 import type { Block, Statement, StatementOf } from "../../ir/statement.ts";
 import { meansFoes } from "../../runtime/game/statements/effect.ts";
-import { walk } from "../../runtime/game/walk.ts";
+import { blocksOf, blocksOfOwner, ownersOf, walk } from "../../runtime/game/walk.ts";
 import { walkAll } from "./leaving.ts";
 import type { Warn } from "./lint.ts";
 import { truthOf, type Knowledge } from "./truth.ts";
@@ -98,9 +98,31 @@ function outlastsFoes(adventure: Adventure, combat: StatementOf<"combat">): bool
   return combat.endings.every(({ condition }) => truthOf(condition, known) === false);
 }
 
+/** The kinds that some blocks bring in, leaving out the combats that they start. */
+function kindsFought(blocks: readonly Block[]): string[] {
+  return blocks.flat().flatMap((statement) => {
+    if (statement.kind === "fight") return statement.opponent;
+    return statement.kind === "combat" ? [] : kindsFought(blocksOf(statement));
+  });
+}
+
+function warnOfAbsent(condition: Condition, isHere: (id: string) => boolean, warn: Warn): void {
+  if (condition.kind === "not") warnOfAbsent(condition.operand, isHere, warn);
+  else if (condition.kind === "and" || condition.kind === "or")
+    for (const operand of condition.operands) warnOfAbsent(operand, isHere, warn);
+  else if (condition.kind === "defeated" && condition.opponent && !isHere(condition.opponent))
+    warn("absent-opponent", condition, condition.opponent);
+}
+
 export function lintCombats(adventure: Adventure, warn: Warn): void {
+  // Cards, opponents and interludes can bring these into any combat.
+  const roaming = new Set(kindsFought(ownersOf(adventure).flatMap(blocksOfOwner)));
   walkAll(adventure, (combat) => {
-    if (combat.kind !== "combat" || combat.endings.length === 0) return;
+    if (combat.kind !== "combat") return;
+    const own = new Set(kindsFought(blocksOf(combat)));
+    for (const { condition } of [...combat.phases, ...combat.endings])
+      warnOfAbsent(condition, (id) => own.has(id) || roaming.has(id), warn);
+    if (combat.endings.length === 0) return;
     for (const { condition } of combat.endings) warnOfCutTurn(condition, warn);
     if (outlastsFoes(adventure, combat)) warn("endless-combat", combat);
   });

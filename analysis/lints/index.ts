@@ -5,12 +5,13 @@ import { LIMITS } from "../../diagnostics/limits.ts";
 import { diagnostic } from "../../diagnostics/reporter.ts";
 import { lintChoices } from "./choices.ts";
 import { lintCombats } from "./combats.ts";
+import { lintCounters } from "./counters.ts";
 import { lintFlags } from "./flags.ts";
 import { lintFormulas } from "./formulas.ts";
 import type { Warn } from "./lint.ts";
 import { lintScenes } from "./scenes.ts";
 
-const LINTS = [lintScenes, lintChoices, lintCombats, lintFlags, lintFormulas];
+const LINTS = [lintScenes, lintChoices, lintCombats, lintFlags, lintCounters, lintFormulas];
 
 /** Warnings about a script that can be played and probably does not do what its author meant. */
 export function lint({ draft, spans }: Compilation): Diagnostic[] {

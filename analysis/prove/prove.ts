@@ -65,6 +65,7 @@ function stuckReasons(inquiry: Inquiry, open: [Claim, Table[]][]): Reason[] {
 
 /** Decides the three claims of docs/proof.md. The same adventure always gets the same result. */
 export function prove(adventure: Adventure, { effort = 1 }: ProveOptions = {}): Proof {
+  if (adventure.heroes.length === 0) throw new RangeError("A proof needs at least one hero.");
   const inquiry = new Inquiry(loadScript(adventure), effort);
   const open = (["no-trap", "no-runaway"] as const).map((claim): [Claim, Table[]] => [
     claim,

@@ -22,7 +22,7 @@ function entriesAt(path: string): string[] {
   if (entries.length > 0) return entries;
   throw new CallError(
     `There is no adventure in ${path}.`,
-    'An adventure is an .adv file with a line such as: adventure "The Ferry"',
+    'An adventure is a file whose name ends in .adv (not .adv.txt), with a line such as: adventure "The Ferry"',
   );
 }
 

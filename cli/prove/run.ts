@@ -25,6 +25,12 @@ export function runProofs(paths: string[], { format, playtests, effort }: ProveF
   const options = { effort: effortOf(effort) };
   const sound = loadSound(paths);
   if (!sound) return;
+  const empty = sound.find(({ adventure }) => adventure.heroes.length === 0);
+  if (empty)
+    throw new CallError(
+      `There is no hero in ${empty.entry} to play it.`,
+      'Declare a hero, or add the line "use standard".',
+    );
   if (playtests !== undefined) checkPlaytestsPath(playtests, sound);
   const results = sound.map((each): Proved => {
     const proved = { ...each, proof: prove(each.adventure, options) };

@@ -30,6 +30,16 @@ export const EVENING = {
     ],
     story("combat cellar\n  fight 2 rat\n  action flee\n    set fled\n  ends when fled", RAT),
   ),
+  "absent-opponent": warning(
+    (id: string) => [
+      `No ${code(id)} ever joins this combat, so none is defeated in it.`,
+      `Name an opponent that is here, or add ${code(`fight 1 ${id}`)}.`,
+    ],
+    story(
+      "combat cellar\n  fight 2 rat\n  ends when cat defeated",
+      `${RAT}\n\nopponent cat\n  defense 3, stamina 2`,
+    ),
+  ),
   "turn-cut-off": warning(
     (turn: number) => [
       `This ends the combat at the start of turn ${turn}, before anyone has acted in it.`,
@@ -59,6 +69,13 @@ export const EVENING = {
       `Use it, as in ${code(`if ${flag}`)}, or remove the line.`,
     ],
     story("set warned"),
+  ),
+  "counter-too-low": warning(
+    (id: string, max: number, value: number) => [
+      `The counter ${code(id)} stops at ${max}, so it never gets to ${value}.`,
+      `Use a lower number here, or declare it with ${code(`max ${value}`)}.`,
+    ],
+    story("add 25 to score\nif [score >= 100]\n  > The crowd roars.", "counter score"),
   ),
   "choice-runs-out": warning(
     () => [

@@ -38,3 +38,10 @@ test("the playtests never replace an author's file", () => {
   expect(stderr).toContain("would overwrite");
   expect(readFileSync(join(cwd, "small.adv"), "utf8")).toBe(smallAdventure());
 });
+
+test("an adventure with no hero is refused, with a way out", () => {
+  const cwd = folderWith({ "a.adv": 'adventure "A"\nscene a\n  end victory\n' });
+  const { status, stderr } = tableread(["prove", "a.adv"], { cwd });
+  expect(status).toBe(2);
+  expect(stderr).toContain("use standard");
+});

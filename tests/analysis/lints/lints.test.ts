@@ -207,3 +207,42 @@ test("warnings come in the same run as errors that leave every line understood",
       set idle // expect: flag-never-tested
       end victory`);
 });
+
+test("a counter that is set or tested beyond its maximum", () => {
+  const [first] = warnsAsMarked(`
+    counter score
+    counter clock max 5
+    scene a
+      if [score >= 100] // expect: counter-too-low
+        set clock to 6 // expect: counter-too-low
+      if [clock > 5] // expect: counter-too-low
+        set clock to 5
+      if not [6 > clock] // expect: counter-too-low
+        take 9 from clock
+      if [clock >= 5] or [4 < clock] or [clock < 5] or [score = 99]
+        add 1 to score
+      end victory`);
+  expect(first).toContain("stops at 99");
+});
+
+test("a combat that waits for the defeat of an opponent who is never in it", () => {
+  warnsAsMarked(`
+    opponent cat
+      defense 2, stamina 2
+    opponent bat
+      defense 2, stamina 2
+    interlude swarm
+      fight 1 bat
+    scene a
+      combat first
+        fight 1 rat
+        when rat defeated
+          fight 1 cat
+        ends when cat defeated
+      combat second
+        fight 1 rat
+        play swarm
+        ends when bat defeated
+        ends when rat defeated and any cat defeated // expect: absent-opponent
+      end victory`);
+});
