@@ -281,6 +281,32 @@ test("what cannot be decided is unknown, with the reason and the place", () => {
   ]);
 });
 
+describe("an item that hurts its holder at the start of each turn", () => {
+  const cursed = (who: string) => `counter doom max 3
+item idol
+  at start of turn
+    add 1 to doom
+    if [doom >= 3]
+      the hero loses 9 stamina
+  at end of turn
+    > It hums.
+opponent rat
+  defense 1, stamina 2
+scene crypt
+  ${who} gains idol
+  combat den
+    fight 1 rat
+  end victory`;
+
+  test("is no obstacle while there is one of it", () => {
+    expect(proofOf(cursed("one hero"), "3 to 6").verdict).toBe("proved");
+  });
+
+  test("is never proved if everyone has one", () => {
+    expect(proofOf(cursed("each hero"), "3 to 3").verdict).not.toBe("proved");
+  });
+});
+
 describe("wages that one hero must save for a fare", () => {
   const job = (title: string) =>
     `    option ${title}\n      challenge strength [3]\n        success\n          the hero gains 5 gold`;

@@ -1,12 +1,22 @@
+import type { Card } from "../../../ir/card.ts";
 import type { Block } from "../../../ir/statement.ts";
 import { MAX_COPIES, MAX_PARTY } from "../../../runtime/game/limits.ts";
 import { known } from "../../../runtime/game/script.ts";
 import { foeHolds, type Fight } from "./fight.ts";
 import { presentAtMost } from "./foe-effects.ts";
-import { anyOf, both, judged, MAYBE, truth, YES, type Test } from "./graph.ts";
+import { anyOf, both, judged, MAYBE, truth, YES, type Amount, type Test } from "./graph.ts";
 import { knowing } from "./cards.ts";
 import { asHero, hookBlocks, mostCopies, runBlocks } from "./hooks.ts";
-import { counted, flurry, inOrder, when, type Piece, type Queued, type Way } from "./pieces.ts";
+import {
+  beyond,
+  counted,
+  flurry,
+  inOrder,
+  when,
+  type Piece,
+  type Queued,
+  type Way,
+} from "./pieces.ts";
 import type { Scope } from "./scope.ts";
 import { partsOf } from "./survey.ts";
 import type { Check } from "./turns.ts";
@@ -32,6 +42,48 @@ function keepCards(blocks: readonly Block[]): boolean {
   );
 }
 
+interface HeroHook extends Queued {
+  card: Card;
+  block: Block;
+}
+
+/** Runs a block once for each holder of a condition, such as a poison, or for each copy of an item. */
+function repeated(scope: Scope, { card, due, run }: HeroHook, isSteady: boolean): Piece {
+  const copies = scope.draft.vars.copies(card);
+  const most = card.kind === "item" ? copies.top : MAX_PARTY;
+  const count: Amount = (read) => {
+    const least = +anyHolds(scope, read, card);
+    if (card.kind === "item") return [least, read.value(copies)];
+    return isSteady ? holdersOf(scope, read, card) : [least, sizeOf(scope, read)];
+  };
+  return counted(
+    scope,
+    most,
+    count,
+    when(scope, due, run({ ...scope, times: scope.times * most })),
+  );
+}
+
+function heroesInTurn(scope: Scope, fight: Fight, hooks: readonly HeroHook[]): Piece {
+  const { vars, fine } = scope.draft;
+  const isSteady = keepCards([
+    ...hooks.map(({ block }) => block),
+    ...fight.statement.phases.map(({ body }) => body),
+  ]);
+  const only = hooks.length === 1 ? hooks[0] : undefined;
+  if (only && only.card.kind !== "item") return repeated(scope, only, isSteady);
+  const items = hooks.flatMap(({ card }) => (card.kind === "item" ? vars.copies(card) : []));
+  // Going by the most copies that the rules allow, a few lines on an item would look like a runaway.
+  if (!isSteady || items.length === 0 || !(only || fine)) return inAnyOrder(scope, hooks);
+  const few = hooks.map((hook) => ({ ...hook, most: vars.copies(hook.card).top }));
+  return when(
+    scope,
+    (read) => truth(items.some((copies) => read.atLeast(copies, copies.top))),
+    fine ? beyond(scope, "the party holds very many copies of an item") : inAnyOrder(scope, hooks),
+    only ? repeated(scope, only, true) : inAnyOrder(scope, few),
+  );
+}
+
 export function turnHooks(
   scope: Scope,
   fight: Fight,
@@ -42,7 +94,9 @@ export function turnHooks(
   const hooked = watched.flatMap((card) =>
     hookBlocks(card, moment).map((block) => ({ card, block })),
   );
-  const heroes = hooked.map(({ card, block }): Queued => ({
+  const heroes = hooked.map(({ card, block }): HeroHook => ({
+    card,
+    block,
     due: (read) => truth(anyHolds(scope, read, card)),
     most: mostCopies(card),
     run: (outer) =>
@@ -74,19 +128,5 @@ export function turnHooks(
     }),
   );
 
-  // One condition, such as a poison, runs once for each holder.
-  const [[only], [hook]] = [hooked, heroes];
-  if (!only || !hook || hooked.length > 1 || only.card.kind === "item")
-    return inOrder(inAnyOrder(scope, heroes), inAnyOrder(scope, foes));
-  const isSteady = keepCards([only.block, ...fight.statement.phases.map(({ body }) => body)]);
-  const each = counted(
-    scope,
-    MAX_PARTY,
-    (read) =>
-      isSteady
-        ? holdersOf(scope, read, only.card)
-        : [+anyHolds(scope, read, only.card), sizeOf(scope, read)],
-    when(scope, hook.due, hook.run({ ...scope, times: scope.times * MAX_PARTY })),
-  );
-  return inOrder(each, inAnyOrder(scope, foes));
+  return inOrder(heroesInTurn(scope, fight, heroes), inAnyOrder(scope, foes));
 }
