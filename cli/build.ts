@@ -5,7 +5,7 @@ import { CallError } from "./failure.ts";
 import { TYPED_IN } from "./files/place.ts";
 import { writeSite } from "./output/write.ts";
 import { loadSiteSource } from "./site-source.ts";
-import { counted } from "./terminal.ts";
+import { counted, countedKinds } from "./terminal.ts";
 
 export async function buildSite(path: string, out: string, offline: boolean): Promise<void> {
   if (out === "") throw new CallError("--out is empty.", "Name a folder, such as --out site.");
@@ -15,9 +15,10 @@ export async function buildSite(path: string, out: string, offline: boolean): Pr
   process.once("SIGINT", () => process.exit(130)).once("SIGTERM", () => process.exit(143));
   const files = await renderSite({ ...source, offline });
   writeSite(resolve(TYPED_IN, out), files);
-  const works = Object.entries({ adventure: source.adventures, saga: source.sagas ?? [] })
-    .filter(([, all]) => all.length > 0)
-    .map(([kind, all]) => counted(all.length, kind));
-  const made = `${works.join(" and ")} in ${counted(files.size, "file")}`;
+  const works = countedKinds({
+    adventure: source.adventures.length,
+    saga: source.sagas?.length ?? 0,
+  });
+  const made = `${works} in ${counted(files.size, "file")}`;
   console.log(harmless(`Built ${made}. Open ${join(out, "index.html")}, or upload the folder.`));
 }

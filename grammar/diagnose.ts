@@ -9,7 +9,7 @@ import { type Match, match, type Mismatch, mismatch } from "./match.ts";
 import { isQuote } from "./quotes.ts";
 import { type Insertion, insertions, type Misspelling, respell, salvage } from "./repair.ts";
 import { reword, wishIn } from "./reword.ts";
-import { fits, isKeyword, type Terminal } from "./token.ts";
+import { fits, isKeyword, type Terminal, type Token } from "./token.ts";
 import { isProse, type Line, significant } from "./tree.ts";
 import { SKILL_WORDS } from "./words.ts";
 
@@ -77,11 +77,25 @@ function reportGap(
   if (only && isKeyword(only)) reporter.offerFix(before ? ` ${only}` : `${only} `);
 }
 
-function reportFailure({ at, expected, forms }: Mismatch, line: Line, reporter: Reporter): void {
+/** Where short lines share one with commas between, the usage of the one that is at fault. */
+function phraseUsage(block: BlockKind, tokens: readonly Token[], at: number): string | undefined {
+  const start = tokens.findLastIndex(({ terminal }, index) => terminal === "," && index < at) + 1;
+  if (start === 0 || start === at) return undefined;
+  const alone = mismatch(block, tokens.slice(start));
+  return start + alone.at === at ? alone.forms[0]?.usage : undefined;
+}
+
+function reportFailure(
+  block: BlockKind,
+  { at, expected, forms }: Mismatch,
+  line: Line,
+  reporter: Reporter,
+): void {
   const tokens = significant(line);
   const token = tokens[at];
   // Of the forms that fail at the same word, the last is the most general.
-  const usage = forms.at(tokens[0]?.terminal === "the" ? -1 : 0)?.usage ?? "";
+  const general = forms.at(tokens[0]?.terminal === "the" ? -1 : 0);
+  const usage = phraseUsage(block, tokens, at) ?? general?.usage ?? "";
   if (token === undefined) return reportGap(line, at, expected, usage, reporter);
   const word = fits(token, "NAME");
   const afterIf = tokens.slice(2, at).some(({ terminal }) => terminal === "if");
@@ -149,17 +163,19 @@ export function diagnose(place: Place, block: BlockKind, reporter: Reporter): Ma
   const [first] = found;
   if (first) {
     const wanted = found.map(({ terminal }) => terminal);
-    reportGap(line, first.at, wanted, first.match.form.usage, reporter);
+    const usage = phraseUsage(block, tokens, first.at) ?? first.match.form.usage;
+    reportGap(line, first.at, wanted, usage, reporter);
     return found.every(({ match }) => match.form.opens === first.match.form.opens)
       ? first.match
       : null;
   }
   if (elsewhere) return misplaced(elsewhere);
-  if (failure.at <= 1 && place.below.length === 0 && block !== "playtest" && resemblesProse(line)) {
+  const isBarelyRead = failure.at === 0 || (failure.at === 1 && failure.expected.join() !== "TEXT");
+  if (isBarelyRead && place.below.length === 0 && block !== "playtest" && resemblesProse(line)) {
     return reportProse(line, reporter);
   }
   if (failure.at > 0) {
-    reportFailure(failure, line, reporter);
+    reportFailure(block, failure, line, reporter);
     return salvage(block, tokens);
   }
   const usages = formsIn(block).map(({ usage }) => usage);

@@ -12,6 +12,7 @@ test("check finds the saga in a folder, and names the rule that a set-up breaks"
   const { status, stdout } = run(edited("saga.adv", "mentor hob", "mentor heron"), "check", ".");
   expect(status).toBe(1);
   expect(stdout).toContain("The mentor must be of the hero's people");
+  expect(stdout).toContain(" in 1 adventure and 1 saga.");
 }, 60_000);
 
 test("test runs a saga's playtests, and points at the step that fails", () => {

@@ -53,6 +53,13 @@ describe("check", () => {
     ["saga.adv", "elixir ability last-word", "elixir last-word", "`ability last-word`"],
     ["saga.adv", "    people staithe\n", "", "Add the line `people PEOPLE`"],
     ["saga.adv", "gift pilots-coat", "gift candle", "an artifact, an experience card or a spell"],
+    [
+      "scenarios.adv",
+      "act 1, victory number 3, rounds 2",
+      "act 1, rounds 2, victory 3",
+      "victory number 4",
+    ],
+    ["scenarios.adv", /objective "Put.*/, "objective Cross the river.", "quotes"],
     ["scenarios.adv", "joins bell", "joins belle", "Did you mean `bell`?"],
     ["scenarios.adv", "as challenger", "as vergr", "Did you mean `verger`?"],
   ])("shows the way out where, in %s, %j becomes %j", (file, before, after, advice) =>
