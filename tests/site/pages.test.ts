@@ -184,6 +184,22 @@ describe("the book", () => {
   });
 });
 
+test.each(["A4", "Letter"])(
+  "on %s a hero's sheet is one page, and nine cards are",
+  async (format) => {
+    const { page } = await visit(url);
+    const printed = async (name: string, part: string) => {
+      await page.goto(`${url}everything/print/${name}.html`);
+      const pages = (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g);
+      return [pages.length, await page.locator(part).count()];
+    };
+    const [sheets, heroes] = await printed("heroes", ".sheet");
+    expect(sheets).toBe(heroes);
+    const [pages, cards] = await printed("cards", ".deck .face");
+    expect(pages).toBe(Math.ceil(cards / 9));
+  },
+);
+
 test("markup in an author's words stays text on every page", async () => {
   const { page, problems } = await visit(url);
   const folder = `${fileName("assets")}/`;

@@ -72,6 +72,8 @@ export async function enterWith({ sees, press }: Hands, answer: Answer): Promise
     await press(`.dock ${step}`);
     presses++;
   }
+  for (; answer.kind === "continue" && (await sees(".feed[data-more]")); presses++)
+    await press(button);
   await press(button);
   return presses;
 }

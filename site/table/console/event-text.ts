@@ -3,9 +3,12 @@ import type { GameEvent, Subject } from "../../../runtime/game/events.ts";
 import { findMember } from "../../../runtime/game/party.ts";
 import type { Setting } from "../../../ir/playtest.ts";
 import type { GameContext } from "../app/context.ts";
+import { capitalised } from "../phrasing/phrasing.ts";
 import { boardWords } from "../words/board.ts";
 import { consoleWords } from "../words/console.ts";
 import { logWords } from "../words/log.ts";
+
+export const isHero = (subject: Subject): subject is number => typeof subject === "number";
 
 /** `Ada Thorn, Stamina 3`, `Ada Thorn gains Lamp`. */
 function settingText(
@@ -43,7 +46,7 @@ function settingText(
   }
 }
 
-/** An event as a line of the log, or null where its neighbours say it all. */
+/** An event, or the first of `times` like ones, as a line. Null where its neighbours say it all. */
 export function eventText(context: GameContext, event: GameEvent, times: number): string | null {
   const { game, p, name } = context;
   const { language } = game.script.adventure;
@@ -51,7 +54,8 @@ export function eventText(context: GameContext, event: GameEvent, times: number)
   const b = boardWords(language);
   const { rules } = p;
   const nameOf = (subject: Subject): string => {
-    if (typeof subject === "number") return name(subject);
+    if (isHero(subject))
+      return times > 1 ? capitalised(p.words.heroes(true, false, false)) : name(subject);
     if (times > 1) return `${times}× ${p.name("opponents", subject.opponent)}`;
     const several = subject.number > 1 || findFoe(game.state, { ...subject, number: 2 }) >= 0;
     return p.name("opponents", subject.opponent) + (several ? ` ${subject.number}` : "");
@@ -72,7 +76,8 @@ export function eventText(context: GameContext, event: GameEvent, times: number)
       return b.turn(event.turn);
     case "stat": {
       const change = p.words[event.change > 0 ? "gains" : "loses"];
-      return `${who} ${change(`${Math.abs(event.change)} ${rules.stat[event.stat]}`)} (${l.now} ${event.value})`;
+      const line = `${who} ${change(`${Math.abs(event.change)} ${rules.stat[event.stat]}`)}`;
+      return times > 1 ? line : `${line} (${l.now} ${event.value})`;
     }
     case "card-gained":
       return `${who} ${p.words.gains(card)}`;
@@ -85,7 +90,7 @@ export function eventText(context: GameContext, event: GameEvent, times: number)
     case "trained":
       return `${who} ${l.trains} ${rules.skill[event.skill]} (${l.now} ${event.value})`;
     case "fell":
-      return `${who} ${typeof event.subject === "number" ? l.fell : l.down}`;
+      return `${who} ${isHero(event.subject) ? l.fell : l.down}`;
     case "counter":
       return `${p.name("counters", event.counter)}: ${event.value}`;
     case "rolled":

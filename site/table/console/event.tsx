@@ -1,12 +1,12 @@
 /** @jsxImportSource preact */
-import type { JSX } from "preact";
-import type { GameEvent } from "../../../runtime/game/events.ts";
+import type { ComponentChildren, JSX } from "preact";
+import type { FoeName, GameEvent } from "../../../runtime/game/events.ts";
 import type { Reading } from "../../../runtime/game/questions.ts";
 import { itemAt } from "../../../runtime/game/script.ts";
 import { useGame } from "../app/context.ts";
 import { Icon } from "../controls/icon.tsx";
-import { Text } from "../screen/pieces.tsx";
-import { eventText } from "./event-text.ts";
+import { CardFace, rulesOf, Text } from "../screen/pieces.tsx";
+import { eventText, isHero } from "./event-text.ts";
 
 export function Passage({ reading: { aloud, prose } }: { reading: Reading }): JSX.Element {
   const { w } = useGame();
@@ -29,32 +29,73 @@ function toneOf(event: GameEvent): string {
   return event.kind === "action-opened" ? "opened" : "";
 }
 
-/** Whether two events say the same bare thing, such as "goes down", of two opponents of a kind. */
-export function areAlike(a: GameEvent | undefined, b: GameEvent | undefined): boolean {
-  const gist = (event: GameEvent | undefined): unknown =>
-    event &&
-    "subject" in event &&
-    typeof event.subject !== "number" &&
-    Object.keys(event).length === 2 &&
-    `${event.kind} ${event.subject.opponent}`;
-  return !!gist(a) && gist(a) === gist(b);
+/** What an event says apart from whom it befalls, if the same may befall several at once. */
+function gistOf(event: GameEvent | undefined): unknown {
+  if (!event || !("subject" in event)) return NaN;
+  const { subject } = event;
+  return JSON.stringify({ ...event, subject: isHero(subject) || subject.opponent, value: 0 });
 }
 
-/** The event at a place in the log. The last of a run of like events speaks for them all. */
-export function EventView({ at, fresh }: { at: number; fresh?: boolean }): JSX.Element | null {
-  const context = useGame();
-  const { log } = context;
-  const event = itemAt(log, at);
-  if (areAlike(event, log[at + 1])) return null;
-  let times = 1;
-  while (areAlike(event, log[at - times])) times++;
-  if (event.kind === "text") return <Passage reading={event} />;
-  const text = eventText(context, event, times);
-  return text === null ? null : (
-    <div class={`event ${toneOf(event)} ${fresh ? "fresh" : "earlier"}`}>
-      <p>{text} </p>
-      {event.kind === "action-opened" &&
-        event.introduction.map((reading) => <Passage reading={reading} />)}
-    </div>
+/** A run of like events is one line if it befalls opponents of a kind, or each hero. */
+function folded(events: GameEvent[], seats: number[]): GameEvent[][] {
+  const runs: GameEvent[][] = [];
+  for (const [index, event] of events.entries())
+    if (gistOf(event) === gistOf(events[index - 1])) runs.at(-1)?.push(event);
+    else runs.push([event]);
+  return runs.flatMap((run) => {
+    const subjects = run.flatMap((event) => ("subject" in event ? event.subject : []));
+    const apart = subjects.some(isHero)
+      ? String(subjects) !== String(seats)
+      : new Set(subjects.map((foe) => (foe as FoeName).number)).size < run.length;
+    return apart ? run.map((event) => [event]) : [run];
+  });
+}
+
+/** What the table will ask about next: a new card, new opponents, or how to play an action. */
+function Details({ event }: { event: GameEvent }): ComponentChildren {
+  const { showing, log, game } = useGame();
+  const kinds = showing.combat?.kinds ?? [];
+  if (event.kind === "card-gained" && game.question.kind !== "shop") {
+    const card = [...showing.party, ...kinds.flatMap(({ foes }) => foes)]
+      .flatMap(({ cards }) => cards)
+      .find(({ id }) => id === event.card);
+    return card && <CardFace card={card} lines={rulesOf(showing.cardRules, card.id)} />;
+  }
+  if (event.kind === "arrived") {
+    const kind = kinds.find(({ id }) => id === event.opponent);
+    return (
+      kind && (
+        <div class="card">
+          <Text prose={kind.prose} />
+        </div>
+      )
+    );
+  }
+  if (event.kind !== "special") return null;
+  const opened = log.findLast((one) => one.kind === "action-opened" && one.id === event.id);
+  return (
+    opened?.kind === "action-opened" &&
+    opened.introduction.map((reading) => !reading.aloud && <Passage reading={reading} />)
   );
+}
+
+/** Events as lines. The `fresh` ones are those of the last step. */
+export function Events({ events, fresh }: { events: GameEvent[]; fresh?: boolean }): JSX.Element {
+  const context = useGame();
+  const lines = folded(events, context.game.state.seats).map((run) => {
+    const event = itemAt(run, 0);
+    if (event.kind === "text") return <Passage reading={event} />;
+    const text = eventText(context, event, run.length);
+    return (
+      text !== null && (
+        <div class={`event ${toneOf(event)} ${fresh ? "fresh" : "earlier"}`}>
+          <p>{text} </p>
+          {event.kind === "action-opened" &&
+            event.introduction.map((reading) => <Passage reading={reading} />)}
+          {fresh && <Details event={event} />}
+        </div>
+      )
+    );
+  });
+  return <>{lines}</>;
 }

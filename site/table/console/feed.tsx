@@ -1,10 +1,12 @@
 /** @jsxImportSource preact */
 import type { JSX } from "preact";
 import type { GameEvent } from "../../../runtime/game/events.ts";
+import { itemAt } from "../../../runtime/game/script.ts";
 import { useGame } from "../app/context.ts";
 import { Faces } from "../controls/faces.tsx";
 import type { Phrasing } from "../phrasing/phrasing.ts";
-import { areAlike, EventView, Passage } from "./event.tsx";
+import { isHero } from "./event-text.ts";
+import { Events, Passage } from "./event.tsx";
 import { Tips } from "./tips.tsx";
 
 /** Lines of earlier steps that stay in view, and the most of one step. The log has the rest. */
@@ -18,13 +20,11 @@ function isNews(log: readonly GameEvent[], index: number, p: Phrasing): boolean 
     case "rolled":
       return event.test === "attack";
     case "stat":
-      return (
-        typeof event.subject === "number" || (event.value > 0 && log[index - 1]?.kind !== "hit")
-      );
+      return isHero(event.subject) || (event.value > 0 && log[index - 1]?.kind !== "hit");
     case "counter":
       return p.title("counters", event.counter) !== null;
     default:
-      return event?.kind !== "raised" && !areAlike(event, log[index + 1]);
+      return event?.kind !== "raised";
   }
 }
 
@@ -64,12 +64,12 @@ export function Feed(): JSX.Element {
   const fresh = log.length - (save.journal[save.cursor - 1]?.events ?? save.opening).length;
   // After an edit that has taken the game back, the last events no longer hold.
   const shown = session.notice ? [] : recentEvents(log, fresh, p);
+  const eventsAt = (places: number[]): GameEvent[] => places.map((index) => itemAt(log, index));
   return (
     <div class="feed" role="region" aria-label={w.story} tabIndex={0}>
       <div class="column">
-        {shown.map((index) => (
-          <EventView key={index} at={index} fresh={index >= fresh} />
-        ))}
+        <Events events={eventsAt(shown.filter((index) => index < fresh))} />
+        <Events events={eventsAt(shown.filter((index) => index >= fresh))} fresh />
         {desk.thrown && <Faces key={`faces ${desk.step}`} thrown={desk.thrown} />}
         <Notice />
         {question.kind === "read" && (

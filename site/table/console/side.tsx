@@ -10,9 +10,9 @@ export function Side(): JSX.Element {
   const { showing, log, open, w, p } = useGame();
   const { b } = useLook();
   const { party, combat, counters } = showing;
-  // The titles of the counters that have changed in this scene or the one before.
+  // The titles of the counters that have changed in this scene or the two before.
   const live = new Set<string | null>();
-  for (let index = log.length, scenes = 0; index-- > 0 && scenes < 2;) {
+  for (let index = log.length, scenes = 0; index-- > 0 && scenes < 3;) {
     const event = log[index];
     if (event?.kind === "scene") scenes++;
     if (event?.kind === "counter") live.add(p.title("counters", event.counter));
@@ -42,7 +42,7 @@ export function Side(): JSX.Element {
                 {" "}
                 {title}{" "}
                 {horde || foes.length > 5
-                  ? `×${foes.length}`
+                  ? `×${foes.filter(({ status }) => status === "standing").length}`
                   : foes.map((foe) => foe.status !== "withdrawn" && <Stamina of={foe} />)}
               </span>
             ))}

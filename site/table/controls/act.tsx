@@ -13,6 +13,7 @@ interface ActProps {
   closes?: boolean;
   class?: string;
   disabled?: boolean;
+  autofocus?: boolean;
   children: ComponentChildren;
 }
 

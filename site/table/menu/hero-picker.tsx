@@ -63,7 +63,9 @@ function HeroButton(props: PickerProps & { one: Pick; cards: Card[] }): JSX.Elem
           ...best.map((skill) => `${rules.skill[skill]} ${skills[skill]}`),
           ...(gold > 0 ? [`${gold} ${rules.stat.gold}`] : []),
           ...(xp > 0 ? [`${xp} ${rules.stat.xp}`] : []),
-        ].join(" · ")}
+        ]
+          .map((one) => one.replaceAll(" ", "\u00a0"))
+          .join(" · ")}
       </small>{" "}
       <span class="tags">
         {cards.map((card) => (

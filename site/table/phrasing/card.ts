@@ -24,13 +24,15 @@ export function blockSummary(p: Phrasing, block: Block): string {
 function headText(p: Phrasing, line: CardLine): string {
   const { words } = p;
   const on = "scope" in line ? words.on(scopeText(p, line.scope)) : "";
+  const short =
+    "scope" in line && line.scope.includes("all") ? words.boost : `${words.boost} ${on}`;
   switch (line.kind) {
     case "dice":
       return `${words.dice(signedText(p, line.amount))} ${on}${line.party ? ` ${words.forParty}` : ""}`;
     case "boost":
-      return `${words.boost} ${on}: ${words.dice(signedText(p, line.amount))}`;
+      return `${short}: ${words.dice(signedText(p, line.amount))}`;
     case "reroll":
-      return `${words.boost} ${on}: ${words.reroll}`;
+      return `${short}: ${words.reroll}`;
     case "guard":
       return words.guard;
     case "attack":

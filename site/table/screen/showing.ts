@@ -1,6 +1,9 @@
+import type { Attack } from "../../../ir/cast.ts";
 import { asFoe } from "../../../runtime/game/cards.ts";
+import { attackTargetOf } from "../../../runtime/game/combat/ratings.ts";
 import type { GameEvent } from "../../../runtime/game/events.ts";
 import { amountOf, fixedValue } from "../../../runtime/game/formulas.ts";
+import type { Context } from "../../../runtime/game/frames.ts";
 import type { Game } from "../../../runtime/game/game.ts";
 import { itemAt, known } from "../../../runtime/game/script.ts";
 import type { KindView } from "../../../runtime/views/combat.ts";
@@ -25,12 +28,16 @@ export function phrasingFor({ script, state }: Game, secrets: boolean): Phrasing
   });
 }
 
+/** An attack with its numbers as they are now, after cards and mercy. */
+export function attackNow(game: Game, attack: Attack, context: Context): Attack {
+  const target = attackTargetOf(game, attack, context);
+  return { ...attack, target, damage: amountOf(game, attack.damage, context) };
+}
+
 function kindRules(game: Game, p: Phrasing, { id, foes }: KindView): string[] {
   const { attacks, targets } = known(game.script.opponents, id);
-  const first = itemAt(foes, 0);
-  const lines = attacks.map((attack, index) => {
-    const damage = amountOf(game, attack.damage, asFoe(first.foe));
-    const text = attackText(p, { ...attack, target: itemAt(first.attacks, index), damage });
+  const lines = attacks.map((attack) => {
+    const text = attackText(p, attackNow(game, attack, asFoe(itemAt(foes, 0).foe)));
     return attack.title ? `${attack.title}: ${text}` : text;
   });
   return [...lines, `${targetsText(p, targets)}.`];

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useGame } from "../app/context.ts";
-import { EventView } from "../console/event.tsx";
+import { Events } from "../console/event.tsx";
 
 const PAGE = 300;
 
@@ -14,9 +14,7 @@ export function Log(): JSX.Element {
   return (
     <div class="log" ref={element}>
       {from > 0 && <button onClick={() => setFrom(Math.max(0, from - PAGE))}>{w.earlier}</button>}
-      {log.slice(from).map((_, index) => (
-        <EventView key={from + index} at={from + index} />
-      ))}
+      <Events events={log.slice(from)} />
     </div>
   );
 }

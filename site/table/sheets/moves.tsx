@@ -11,24 +11,26 @@ import { IMPROVISED_TARGETS } from "../../../runtime/game/rolls/ruling.ts";
 import { useGame } from "../app/context.ts";
 import { Act } from "../controls/act.tsx";
 import { Segments, Select } from "../controls/fields.tsx";
+import { blockSummary } from "../phrasing/card.ts";
 import { Price } from "../screen/pieces.tsx";
 import { SKILLS } from "../words/rules.ts";
 
 export function CardAction({ power, shortcut }: { power: Power; shortcut?: number }): JSX.Element {
   const { game, p } = useGame();
   const { who, card, line, cost } = power;
+  const { title, body } = lineOf<"action">(game, power);
   return (
     <Act
       answer={{ kind: "use", who, card, line }}
       shortcut={shortcut}
       detail={
         <>
-          {p.name("cards", card)} <Price cost={cost} />
+          {p.name("cards", card)} <Price cost={cost} /> {!shortcut && `· ${blockSummary(p, body)}`}
         </>
       }
       closes
     >
-      {lineOf<"action">(game, power).title}
+      {title}
     </Act>
   );
 }

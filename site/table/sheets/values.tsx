@@ -93,6 +93,7 @@ export function Jump(): JSX.Element {
         <Act
           answer={{ kind: "jump", scene: id }}
           class={id === game.state.scene ? "special" : ""}
+          autofocus={id === game.state.scene}
           detail={act !== null && p.rules.act(act)}
           closes
         >

@@ -1,24 +1,19 @@
 /** @jsxImportSource preact */
 import type { JSX } from "preact";
 import { useGame } from "../app/context.ts";
-import { Act } from "../controls/act.tsx";
 import { Ended, Halted } from "./ended.tsx";
 import { Choice, Conversation, DieTable, Pick } from "./lists.tsx";
 import { Damage, Guard, Hardship, Ruling } from "./offers.tsx";
+import { Read } from "./read.tsx";
 import { Roll } from "./roll.tsx";
 import { Shop } from "./shop.tsx";
 import { Turn } from "./turn.tsx";
 
 function Step(): JSX.Element {
-  const { game, w } = useGame();
-  const { question } = game;
+  const { question } = useGame().game;
   switch (question.kind) {
     case "read":
-      return (
-        <Act answer={{ kind: "continue" }} shortcut="Enter">
-          {w.goOn}
-        </Act>
-      );
+      return <Read />;
     case "roll":
       return <Roll question={question} />;
     case "turn":

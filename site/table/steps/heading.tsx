@@ -1,9 +1,13 @@
 /** @jsxImportSource preact */
 import type { ComponentChildren, JSX } from "preact";
+import type { Attack } from "../../../ir/cast.ts";
+import { foeName } from "../../../runtime/game/combat/foes.ts";
 import { openMoves } from "../../../runtime/game/moves.ts";
 import { useGame } from "../app/context.ts";
 import { Act } from "../controls/act.tsx";
 import { Icon } from "../controls/icon.tsx";
+import { attackHead } from "../phrasing/opponent.ts";
+import { attackNow } from "../screen/showing.ts";
 
 export function Secret({ children }: { children: ComponentChildren }): JSX.Element {
   const { w } = useGame();
@@ -37,5 +41,17 @@ export function Heading(props: { title: string; children?: ComponentChildren }):
         </Act>
       ))}
     </>
+  );
+}
+
+/** An opponent's attack, with what is at stake for whoever may push or step in. */
+export function Threat(props: { attack: Attack; hero: number; foe: number }): JSX.Element {
+  const { game, w, p, name } = useGame();
+  const { attack, hero, foe } = props;
+  return (
+    <Heading title={w.attacks(foeName(game, foe), name(hero))}>
+      {attack.title && `${attack.title}: `}
+      {attackHead(p, attackNow(game, attack, { hero, foe }))}
+    </Heading>
   );
 }

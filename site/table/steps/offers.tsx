@@ -10,7 +10,7 @@ import { signedText } from "../phrasing/formula.ts";
 import { capitalised } from "../phrasing/phrasing.ts";
 import { useLook } from "../screen/look.ts";
 import { Price } from "../screen/pieces.tsx";
-import { Heading, Secret } from "./heading.tsx";
+import { Heading, Secret, Threat } from "./heading.tsx";
 
 function Offers(props: { decline: string; children: ComponentChildren }): JSX.Element {
   return (
@@ -38,14 +38,11 @@ function Accept(props: { power: Power; index: number; children: ComponentChildre
 }
 
 export function Guard({ question }: { question: QuestionOf<"guard"> }): JSX.Element {
-  const { game, w, name } = useGame();
+  const { w, name } = useGame();
   const { who, foe, attack, powers } = question;
   return (
     <>
-      <Heading title={w.attacks(foeName(game, foe), name(who))}>
-        {attack.title && `${attack.title} · `}
-        {w.anyoneGuards}
-      </Heading>
+      <Threat attack={attack} hero={who} foe={foe} />
       <Offers decline={w.nobodyGuards}>
         {powers.map((power, index) => (
           <Accept power={power} index={index}>

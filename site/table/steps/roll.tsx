@@ -9,7 +9,7 @@ import { useGame } from "../app/context.ts";
 import { Act } from "../controls/act.tsx";
 import { useLook } from "../screen/look.ts";
 import { AdviceLine, Rolled } from "./extras.tsx";
-import { Heading, Secret } from "./heading.tsx";
+import { Heading, Secret, Threat } from "./heading.tsx";
 import { Roller } from "./roller.tsx";
 
 function RollHeading({ question }: { question: RollQuestion }): JSX.Element {
@@ -25,13 +25,7 @@ function RollHeading({ question }: { question: RollQuestion }): JSX.Element {
         {rules.defense} {target}
       </Heading>
     );
-  if (test === "defence")
-    return (
-      <Heading title={w.attacks(opponent, name(first.who))}>
-        {attack?.title && `${attack.title} · `}
-        {b.test.defence}
-      </Heading>
-    );
+  if (attack) return <Threat attack={attack} hero={first.who} foe={foe} />;
   const rolled = slots.find(hasRolled);
   const skills = first.ways.map(({ skill }) => skill && rules.skill[skill]).join(" / ");
   return (

@@ -53,9 +53,8 @@ export function Roller({ question, slot }: { question: RollQuestion; slot: Slot 
       <div class="entry-head">
         <p data-say>
           {several && <b>{name(who)} </b>}
-          {!compact && <span class="pool">{b.pool(dice)} </span>}
+          {!compact && <span class="pool">{b.pool(dice)}</span>}{" "}
           {(!several || parts.length > 1) && <small>{parts.map(reason).join(", ")}</small>}
-          {defence && ways.length === 1 && <small> · {w.needs(target)}</small>}
         </p>
         {compact && skills}
         <ThrowButton dice={dice} answer={answer} />

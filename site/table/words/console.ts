@@ -11,6 +11,7 @@ export const consoleWords = topic(
     note: "For you",
     secret: "Secret",
     goOn: "Go on",
+    readOn: "Read on",
     gotIt: "Got it",
     undo: "Undo",
     redo: "Redo",
@@ -61,7 +62,6 @@ export const consoleWords = topic(
     rollDie: (dice: string): string => `Roll ${dice}`,
     enterFace: "Tap what it shows.",
     enterSum: "Tap the sum.",
-    anyoneGuards: "Does anyone step in?",
     guards: (who: string): string => `${who} steps in`,
     nobodyGuards: "Nobody steps in",
     changeDamage: {
@@ -154,6 +154,7 @@ export const consoleWords = topic(
     note: "Für dich",
     secret: "Geheim",
     goOn: "Weiter",
+    readOn: "Weiterlesen",
     gotIt: "Verstanden",
     undo: "Rückgängig",
     redo: "Wiederholen",
@@ -204,7 +205,6 @@ export const consoleWords = topic(
     rollDie: (dice) => `Würfle ${dice}`,
     enterFace: "Tippe die Augenzahl.",
     enterSum: "Tippe die Summe.",
-    anyoneGuards: "Springt jemand ein?",
     guards: (who) => `${who} springt ein`,
     nobodyGuards: "Niemand springt ein",
     changeDamage: {

@@ -27,7 +27,7 @@ export const statementWords = topic(
 
     challenge: "Challenge",
     rollers: {
-      hero: "The hero in question rolls, or else one whom the group picks.",
+      hero: "One hero rolls: whoever is acting, or else the group’s pick.",
       one: "The group picks one hero to roll.",
       each: "Each conscious hero rolls, and takes their own result.",
       joint: "Every conscious hero rolls, and the successes are added.",
@@ -91,7 +91,7 @@ export const statementWords = topic(
 
     challenge: "Probe",
     rollers: {
-      hero: "Es würfelt der betroffene Held, sonst einer, den die Gruppe wählt.",
+      hero: "Ein Held würfelt: wer gerade handelt, sonst wählt die Gruppe.",
       one: "Die Gruppe wählt einen Helden, der würfelt.",
       each: "Jeder wache Held würfelt und trägt sein eigenes Ergebnis.",
       joint: "Alle wachen Helden würfeln, die Erfolge werden addiert.",

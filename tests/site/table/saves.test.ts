@@ -102,6 +102,15 @@ test("a reload at every step loses nothing, and the heroes go on to another adve
   expect(await other.locator(".party").innerText()).toMatch(/Ada Thorn.*123 Gold.*Shield Arm/s);
 });
 
+test("a new game asks for lasting storage", async () => {
+  const { page } = await openPage(ferry, { serviceWorkers: "block" });
+  await page.evaluate(() => {
+    navigator.storage.persist = async () => (globalThis.asked = true);
+  });
+  await seat(page, PARTY);
+  expect(await page.evaluate(() => globalThis.asked)).toBe(true);
+});
+
 test("a long game is stored in chunks, and undo reaches back through them", async () => {
   const { page } = await begin(0);
   await page.locator(".party button").first().click();

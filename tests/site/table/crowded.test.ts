@@ -1,0 +1,127 @@
+// A phone, eight heroes, and more to say than fits.
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Page } from "playwright-core";
+import { beforeAll, expect, test } from "vitest";
+import { axeViolations, buildSite, openPage, PHONE } from "../../support/browser.ts";
+import { folderWith } from "../../support/cli.ts";
+import { cursorOf, enter, seat } from "../../support/table.ts";
+
+const STORY = `adventure crowd "A Crowd"
+  for 1 to 8 heroes
+
+hero ada "Ada"
+  stamina 5, fate 5
+  skills 10
+
+item pie "Pie"
+  > Still warm.
+  action "Eat it" once
+    the hero gains 2 stamina
+
+opponent rat "Rat"
+  > Mostly teeth.
+  attack 3 vs reflexes, damage 2 "Nip"
+  defense 1, stamina 1
+  horde
+
+scene speech "Speech"
+  > ${"And another thing. ".repeat(60)}
+  ! The last word.
+
+scene supper "Supper"
+  each hero gains pie
+  each hero gains 1 fate
+  start player loses 1 stamina
+  challenge each climbing [3]
+
+scene cellar "Cellar"
+  combat rats "Rats"
+    fight 4 rat
+    action pipe "Play the pipe"
+      ! Have the player hum.
+      challenge charisma [3]
+  end victory "Quiet"
+`;
+
+let url = "";
+beforeAll(() => {
+  url = pathToFileURL(join(buildSite(folderWith({ "crowd.adv": STORY })), "play.html")).href;
+});
+
+async function begin(heroes: number) {
+  const { page } = await openPage(url, { viewport: PHONE });
+  await seat(page, Array(heroes).fill("ada"));
+  return page;
+}
+
+const news = (page: Page) => page.locator(".event.fresh p").allInnerTexts();
+const succeed = (page: Page, who: number) =>
+  enter(page, { kind: "roll", who, way: 0, successes: 3 });
+
+test("the one button leads to the end of a long passage before it goes on", async () => {
+  const page = await begin(2);
+  const button = page.locator(".dock button");
+  const noteIsInView = async () =>
+    (await page.getByText("The last word.", { exact: true }).boundingBox()).y <
+    (await button.boundingBox()).y;
+  expect([await button.innerText(), await noteIsInView()]).toEqual(["Read on", false]);
+  expect(await axeViolations(page)).toEqual([]);
+  while ((await button.innerText()) === "Read on") await page.keyboard.press("Enter");
+  await expect.poll(noteIsInView).toBe(true);
+  expect([await button.innerText(), await cursorOf(page)]).toEqual(["Go on", 0]);
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("z");
+  expect(await button.innerText()).toBe("Read on");
+  await page.setViewportSize({ width: 800, height: 1600 });
+  await expect.poll(() => button.innerText()).toBe("Go on");
+});
+
+test("what befalls each hero is one line, and a long list says so and keeps its place", async () => {
+  const page = await begin(8);
+  await enter(page, { kind: "continue" });
+  expect(await news(page)).toEqual([
+    "Supper",
+    "Each hero gains Pie",
+    "Still warm.",
+    "Eat it, once: the hero gains 2 Stamina.",
+    "Each hero gains 1 Fate",
+    "Ada loses 1 Stamina (now 4)",
+  ]);
+  const list = page.locator(".entries");
+  expect(await list.getAttribute("data-more")).toBe("");
+  await list.evaluate((one) => one.scrollTo(0, one.scrollHeight));
+  await expect.poll(() => list.getAttribute("data-more")).toBeNull();
+  await enter(page, { kind: "roll", who: 6, way: 0, successes: 2 });
+  const advice = await page.locator(".advice").boundingBox();
+  expect(advice.y + advice.height).toBeLessThan(PHONE.height);
+});
+
+test("a phone that is turned to the table shows the roll, and the text below it", async () => {
+  const page = await begin(2);
+  await enter(page, { kind: "continue" });
+  await page.keyboard.press("p");
+  const prompt = await page.locator(".screen-prompt").boundingBox();
+  expect(prompt.y + prompt.height).toBeLessThan(PHONE.height / 2);
+  const text = await page.locator(".screen-text p").boundingBox();
+  expect(text.y).toBeGreaterThan(prompt.y + prompt.height);
+});
+
+test("a fight describes who comes, recalls an action's note, and says what an attack threatens", async () => {
+  const page = await begin(2);
+  await enter(page, { kind: "continue" });
+  for (const who of [0, 1]) await succeed(page, who);
+  expect(await news(page)).toContain("Mostly teeth.");
+  await enter(page, { kind: "attack", weapon: 0, foe: 0 });
+  await succeed(page, 0);
+  expect((await news(page)).at(-1)).toBe("3× Rat goes down");
+  await page.locator(".foe-strip").click();
+  await page.locator("dialog").getByRole("button", { name: /Mercy/ }).click();
+  await page.keyboard.press("Escape");
+  await enter(page, { kind: "special", action: 0 });
+  expect(await news(page)).toContain("Have the player hum.");
+  await succeed(page, 1);
+  expect(await page.locator(".heading p").innerText()).toBe(
+    "Nip: Attack 2 against Reflexes, Damage 2",
+  );
+});
