@@ -37,9 +37,7 @@ function simpleText(p: Phrasing, condition: Condition, holds: boolean): string |
 export function conditionText(p: Phrasing, condition: Condition): string {
   const simple = simpleText(p, condition, true);
   if (simple !== null) return simple;
-  const { words } = p;
-  const opponents = (each: boolean, id: string | null): string =>
-    words.opponents(each, id && p.name("opponents", id));
+  const { words, opponents } = p;
   switch (condition.kind) {
     case "not":
       return (

@@ -7,7 +7,7 @@ export function setText(p: Phrasing, each: boolean, set: HeroSet | OpponentSet):
   const who =
     set.kind === "heroes"
       ? p.words.heroes(each, set.others, set.conscious)
-      : p.words.opponents(each, set.opponent && p.name("opponents", set.opponent));
+      : p.opponents(each, set.opponent);
   return set.filter
     ? `${who} ${p.words.holding(p.name("cards", set.filter.card), set.filter.held)}`
     : who;

@@ -1,5 +1,6 @@
 import type { Adventure } from "../../../ir/adventure.ts";
 import type { Formula } from "../../../ir/formula.ts";
+import { blocksOfOwner, ownersOf, walk } from "../../../runtime/game/walk.ts";
 import { phraseWords } from "../words/phrases.ts";
 import { rulesWords } from "../words/rules.ts";
 
@@ -13,23 +14,41 @@ export interface Phrasing {
   title(kind: Named, id: string): string | null;
   /** The same, falling back on the id. */
   name(kind: Named, id: string): string;
+  /** `each Bailiff`, `one opponent`, or the bare name of one who only ever comes alone. */
+  opponents(each: boolean, id: string | null): string;
   /** A formula's value, or null to have it spelt out. */
   value(formula: Formula): number | null;
   /** Whether flags and hidden counters may be named: true for the narrator only. */
   secrets: boolean;
 }
 
+function comesAlone(adventure: Adventure, opponent: string): boolean {
+  const amounts: Formula[] = [];
+  for (const block of ownersOf(adventure).flatMap(blocksOfOwner))
+    walk(
+      block,
+      (one) => one.kind === "fight" && one.opponent === opponent && amounts.push(one.amount),
+    );
+  return amounts.length === 1 && amounts[0] === 1;
+}
+
 export function phrasing(
-  adventure: Pick<Adventure, Named | "language">,
+  adventure: Adventure,
   { value = () => null, secrets = false }: Partial<Pick<Phrasing, "value" | "secrets">> = {},
 ): Phrasing {
   const title: Phrasing["title"] = (kind, id) =>
     adventure[kind].find((each) => each.id === id)?.title ?? null;
+  const words = phraseWords(adventure.language);
+  const name: Phrasing["name"] = (kind, id) => title(kind, id) ?? id;
   return {
     rules: rulesWords(adventure.language),
-    words: phraseWords(adventure.language),
+    words,
     title,
-    name: (kind, id) => title(kind, id) ?? id,
+    name,
+    opponents: (each, id) =>
+      id && comesAlone(adventure, id)
+        ? name("opponents", id)
+        : words.opponents(each, id && name("opponents", id)),
     value,
     secrets,
   };
