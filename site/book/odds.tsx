@@ -1,5 +1,6 @@
 /** @jsxImportSource preact */
 import type { JSX } from "preact";
+import { percent } from "../../analysis/simulate/figures.ts";
 import type { Adventure } from "../../ir/adventure.ts";
 import type { StatementOf } from "../../ir/statement.ts";
 import { loadScript } from "../../runtime/game/script.ts";
@@ -32,13 +33,6 @@ function rowsOf({ adventure }: Book, challenge: Challenge, size: number): Row[] 
     reckoners.set(adventure, reckon);
   }
   return reckon(challenge, size);
-}
-
-/** Rounding never turns a doubt into a certainty. */
-function percent(chance: number): string {
-  const rounded = Math.round(chance * 100);
-  if (rounded === 0 && chance > 0) return "<1%";
-  return rounded === 100 && chance < 1 ? ">99%" : `${rounded}%`;
 }
 
 const oddsText = ({ odds }: Row): string => `${percent(odds.plain)}\u00a0(${percent(odds.pushed)})`;

@@ -3,7 +3,7 @@ import { topic } from "./catalogue.ts";
 /** `10 + 3`, for tables that keep ten dice of one colour. */
 const inTens = (dice: number): string =>
   dice > 10
-    ? `: ${dice > 20 ? `${Math.floor(dice / 10)} × ` : ""}10 + ${dice > 20 ? dice % 10 : dice - 10}`
+    ? `: ${dice >= 20 ? `${Math.floor(dice / 10)} × ` : ""}10${dice % 10 ? ` + ${dice % 10}` : ""}`
     : "";
 const diceEn = (dice: number): string => `${dice} ${dice === 1 ? "die" : "dice"}`;
 const diceDe = (dice: number): string => `${dice} Würfel`;

@@ -59,7 +59,7 @@ describe("check", () => {
       "act 1, rounds 2, victory 3",
       "victory number 4",
     ],
-    ["scenarios.adv", /objective "Put.*/, "objective Cross the river.", "quotes"],
+    ["scenarios.adv", 'objective "Put', 'objective Cross the river. // "Put', "quotes"],
     ["scenarios.adv", "joins bell", "joins belle", "Did you mean `bell`?"],
     ["scenarios.adv", "as challenger", "as vergr", "Did you mean `verger`?"],
   ])("shows the way out where, in %s, %j becomes %j", (file, before, after, advice) =>
