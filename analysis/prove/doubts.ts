@@ -9,6 +9,7 @@ import {
 } from "./abstraction.ts";
 import type { Inquiry } from "./inquiry.ts";
 import type { Node } from "./model/graph.ts";
+import { LARGEST_FINEST } from "./model/variables.ts";
 import type { Claim, Reason } from "./proof.ts";
 import { tablesText } from "./wording.ts";
 
@@ -36,11 +37,39 @@ function lastPlace(spots: Spots): Node | undefined {
   return nodes.findLast(({ site }) => site) ?? nodes.at(-1);
 }
 
-function placeText({ site, place }: Node): string {
-  const isCombat = site && "kind" in site && site.kind === "combat" && "title" in site;
-  return isCombat
-    ? `the combat ${quoted(String(site.title))} in ${place.scene.title}`
-    : place.scene.title;
+function combatAt(node: Node | undefined): string | null {
+  const site = node?.site;
+  return site && "kind" in site && site.kind === "combat" && "title" in site
+    ? String(site.title)
+    : null;
+}
+
+function placeText(node: Node): string {
+  const [combat, { title }] = [combatAt(node), node.place.scene];
+  return combat === null ? title : `the combat ${quoted(combat)} in ${title}`;
+}
+
+const HINTS = {
+  winnable:
+    "Add a way to a victory that the weakest hero can take without falling, and with no power from a sheet.",
+  "no-trap":
+    "Add a way on that the weakest hero can take with no Fate, boost or power from a sheet, such as a `failure` that leads on at a cost.",
+  "no-runaway":
+    "Ask something each time round, such as a `choice`. A challenge asks nothing of a hero who is unconscious.",
+  combat:
+    "Add an end to the combat that needs no push, special attack or race against healing, such as `ends when [turn > 10]`.",
+};
+
+function hintOf({ survey, script }: Inquiry, claim: Claim, node: Node | undefined): string {
+  const large = script.adventure.counters.find(
+    ({ id, max }) => Math.min(max, survey.ceilings.get(`counter ${id}`) ?? 0) > LARGEST_FINEST,
+  );
+  const limit = `is followed only up to ${LARGEST_FINEST}, so`;
+  return [
+    HINTS[claim === "no-trap" && combatAt(node) !== null ? "combat" : claim],
+    ...(large ? [`The counter ${large.id} ${limit} give it a \`max\` no higher.`] : []),
+    ...(survey.dearest > LARGEST_FINEST ? [`Gold ${limit} keep prices within that.`] : []),
+  ].join(" ");
 }
 
 const TOO_MANY = "and there are too many games to try them all.";
@@ -52,10 +81,11 @@ export function doubtOf(
   tables: readonly Table[],
   hazards: Spots = new Map(),
 ): Reason {
-  const doubt = (message: string, node: object): Reason => ({
+  const doubt = (message: string, hint: string, node: object): Reason => ({
     claim,
     certain: false,
     message,
+    hint,
     node,
     cause: null,
     playtest: null,
@@ -64,13 +94,15 @@ export function doubtOf(
   const model = inquiry.models().at(-1);
   if (!model) {
     const [node] = inquiry.abstraction("rough")?.beyond.keys() ?? [];
-    return node
+    return node?.beyond
       ? doubt(
-          `In ${node.place.scene.title}, ${node.beyond}. The proof does not follow that, ${TOO_MANY}`,
+          `In ${node.place.scene.title}, ${node.beyond.reason}. The proof does not follow that, ${TOO_MANY}`,
+          node.beyond.hint,
           node.place.node,
         )
       : doubt(
           "Too many flags, counters and cards bear on each other for the steps allowed.",
+          "Test fewer of them in any one loop or combat, or try --effort 10.",
           adventure,
         );
   }
@@ -83,5 +115,9 @@ export function doubtOf(
     "no-trap": `it is not certain that an ending can always be reached from ${place}`,
     "no-runaway": `it is not certain that the script always stops to ask something in ${place}`,
   };
-  return doubt(`${tablesText(tables)}, ${what[claim]}, ${TOO_MANY}`, node?.place.node ?? adventure);
+  return doubt(
+    `${tablesText(tables)}, ${what[claim]}, ${TOO_MANY}`,
+    hintOf(inquiry, claim, node),
+    node?.place.node ?? adventure,
+  );
 }

@@ -20,6 +20,8 @@ export interface Reason {
   certain: boolean;
   /** A whole sentence, in the author's terms. */
   message: string;
+  /** Of a doubt: what the author can change to have it settled. */
+  hint?: string;
   node: object;
   /** The line after which there is no way back, if that is somewhere else. */
   cause: object | null;

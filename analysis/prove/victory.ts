@@ -11,6 +11,7 @@ import {
 import { within } from "./budget.ts";
 import { doubtOf } from "./doubts.ts";
 import type { Inquiry } from "./inquiry.ts";
+import { GRAINS } from "./model/graph.ts";
 import type { Reason } from "./proof.ts";
 import { explore } from "./search/exact.ts";
 import { findFrom, guideTo, type Guide } from "./search/guide.ts";
@@ -96,7 +97,7 @@ export function judgeVictory(inquiry: Inquiry): Reason[] {
   const won = wonByUnderstudies(inquiry, open, guide);
   open = open.filter((table) => !isAmong(won, table));
 
-  for (const grain of ["coarse", "fine"] as const)
+  for (const grain of GRAINS.slice(1))
     if (open.length > 0 && best) askModel(inquiry.abstraction(grain));
 
   const left = playOut(inquiry, open, guide);

@@ -6,7 +6,7 @@ import { runPlaytest } from "../playtest/run.ts";
 import type { Budget } from "./budget.ts";
 import type { Inquiry } from "./inquiry.ts";
 import type { Witness } from "./proof.ts";
-import { gamesTo, guideTo } from "./search/guide.ts";
+import { gamesTo, guideTo, outOfCombat, type Guide } from "./search/guide.ts";
 import { EMPTY } from "./symbolic/diagrams.ts";
 import { setAt } from "./symbolic/space.ts";
 
@@ -19,8 +19,7 @@ function witnessOf(
   inquiry: Inquiry,
   ending: Ending,
   title: string,
-  guiding: Budget,
-  playing: Budget,
+  { guiding, playing, retrying }: Record<"guiding" | "playing" | "retrying", Budget>,
 ): Playtest | null {
   const { script } = inquiry;
   const model = inquiry.models().at(-1);
@@ -32,28 +31,32 @@ function witnessOf(
   );
   const isGoal = ({ state }: Game): boolean =>
     state.ending?.title === ending.title && state.ending.result === ending.result;
-  const own = { left: Math.min(playing.left, inquiry.budget("search").left) };
-  playing.left -= own.left;
-  let witness: Playtest | null = null;
-  for (const { start, answers } of gamesTo(inquiry, guide, isGoal, own)) {
-    const playtest = recordPlaytest(script, title, start, answers);
-    if (runPlaytest(script, playtest).failure) continue;
-    witness = playtest;
-    break;
-  }
-  playing.left += own.left;
-  return witness;
+  const follow = (lead: Guide, budget: Budget): Playtest | null => {
+    const own = { left: Math.min(budget.left, inquiry.budget("search").left) };
+    budget.left -= own.left;
+    let witness: Playtest | null = null;
+    for (const { start, answers } of gamesTo(inquiry, lead, isGoal, own)) {
+      const playtest = recordPlaytest(script, title, start, answers);
+      if (runPlaytest(script, playtest).failure) continue;
+      witness = playtest;
+      break;
+    }
+    budget.left += own.left;
+    return witness;
+  };
+  return follow(guide, playing) ?? follow(outOfCombat(guide), retrying);
 }
 
 /** A playtest for each ending. Lines that end the game with the same words share one. */
 export function witnessesOf(inquiry: Inquiry, endings: readonly Ending[]): Witness[] {
-  const [guiding, playing] = [inquiry.budget("model"), inquiry.budget("search", SEARCHES)];
+  const playing = inquiry.budget("search", SEARCHES);
+  const budgets = { guiding: inquiry.budget("model"), playing, retrying: inquiry.budget("search") };
   const groups = Map.groupBy(endings, ({ result, title }) => `${result}: ${title}`);
   return [...groups].flatMap(([title, alike]) => {
     let playtest: Playtest | null = null;
     const ending =
       alike.find(
-        (one) => playing.left > 0 && (playtest = witnessOf(inquiry, one, title, guiding, playing)),
+        (one) => playing.left > 0 && (playtest = witnessOf(inquiry, one, title, budgets)),
       ) ?? alike[0];
     return ending ? [{ ending, playtest }] : [];
   });

@@ -27,8 +27,9 @@ function at(sound: Sound, node: object): string {
   return `${file}:${line}:${column}:`;
 }
 
-function reasonLines(sound: Sound, { message, node, cause, playtest }: Reason): string[] {
+function reasonLines(sound: Sound, { message, hint, node, cause, playtest }: Reason): string[] {
   const lines = [`${at(sound, node)} ${message}`];
+  if (hint) lines.push(`hint: ${hint}`);
   if (cause) lines.push(`${at(sound, cause)} After this line there is no way back.`);
   if (!playtest) return lines;
   if (playtest.steps.length > MOST_STEPS_SHOWN)
@@ -50,9 +51,6 @@ export function textProof(proved: Proved): string {
   const lines = [
     ...(verdict === "proved" ? ["Every party can win in every mode, and no play gets stuck."] : []),
     ...reasons.flatMap((reason) => reasonLines(proved, reason)),
-    ...(verdict === "unknown"
-      ? ["hint: Give that place a plainer way out, such as a limit on turns, or try --effort 10."]
-      : []),
     ...dead.map(
       ({ kind, title, node }) =>
         `${at(proved, node)} No play reaches the ${kind} ${quoted(title)}.`,
@@ -73,9 +71,10 @@ export function jsonProofs(results: readonly Proved[]): string {
     return {
       file: proved.entry,
       verdict,
-      reasons: reasons.map(({ claim, message, node, cause, playtest }) => ({
+      reasons: reasons.map(({ claim, message, hint, node, cause, playtest }) => ({
         claim,
         message,
+        hint: hint ?? null,
         ...placeOf(proved, node),
         cause: cause && placeOf(proved, cause),
         playtest: playtest && printPlaytest(playtest),

@@ -1,17 +1,38 @@
 import type { Adventure } from "../../ir/adventure.ts";
 import type { Mode } from "../../ir/terms.ts";
+import { advance } from "../../runtime/game/advance.ts";
 import { answer } from "../../runtime/game/answer.ts";
 import type { Answer } from "../../runtime/game/answers.ts";
 import type { Game } from "../../runtime/game/game.ts";
 import { diceOf, legalMoves, legalReplies } from "../../runtime/game/legal.ts";
 import { loadScript, type Script } from "../../runtime/game/script.ts";
 import { startGame } from "../../runtime/game/start.ts";
-import { copy } from "../../runtime/game/state.ts";
+import { copy, NONE, type Foe } from "../../runtime/game/state.ts";
 
 // This search shares no code with the prover's own, so that each is a check on the other.
 
 /** No generated adventure tells later turns apart. */
 const LAST_TURN = 3;
+/** Nor does one that pays gold ask for more than this, or take any away. */
+const MOST_GOLD = 3;
+
+/** Forgets what nothing asks about, so that wages and reinforcements leave the states finite. */
+function trim(game: Game): void {
+  const { state, question } = game;
+  for (const member of state.members) member.gold = Math.min(member.gold, MOST_GOLD);
+  const { combat } = state;
+  if (!combat) return;
+  combat.turn = Math.min(combat.turn, LAST_TURN);
+  if (question.kind !== "turn") return;
+  const gone = combat.foes.filter(({ place }) => place === "removed");
+  const isKept = (foe: Foe) =>
+    foe.place !== "removed" || foe === gone.find(({ opponent }) => opponent === foe.opponent);
+  combat.foes = combat.foes.filter(isKept);
+  for (const kind of Map.groupBy(combat.foes, ({ opponent }) => opponent).values())
+    kind.forEach((foe, index) => (foe.number = index + 1));
+  for (const member of state.members) member.lastTarget = NONE;
+  advance(game);
+}
 
 export interface Vertex {
   game: Game;
@@ -41,8 +62,7 @@ function graphOf(script: Script, party: string[], mode: Mode, reached: Set<objec
   const vertices = new Map<string, Vertex>();
   let healed = false;
   const vertexOf = (game: Game) => {
-    const { combat } = game.state;
-    if (combat) combat.turn = Math.min(combat.turn, LAST_TURN);
+    trim(game);
     const key = JSON.stringify(game.state);
     if (!vertices.has(key))
       vertices.set(key, { game, next: [], isReal: false, canEnd: false, canWin: false });

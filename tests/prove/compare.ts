@@ -67,12 +67,12 @@ function breaches({ survey }: Inquiry, model: Abstraction, truth: Truth) {
 }
 
 /** What the prover and the brute-force search make of one generated adventure. Null if it is no fit case. */
-export function compareOn(seed: number, limit: number) {
-  const { text, fights, isPlanted } = generate(seed);
+export function compareOn(seed: number, limit: number, make = generate, effort = 1) {
+  const { text, fights, isPlanted } = make(seed);
   const { adventure } = compileText(text);
   const truth = adventure && bruteForce(adventure, limit);
   if (!adventure || !truth) return null;
-  const proof = prove(adventure);
+  const proof = prove(adventure, { effort });
   const faults = failedReplays(text, proof);
   if (proof.verdict === "proved" && !truth.isFlawless) faults.push("wrongly proved");
   if (proof.verdict === "refuted" && !truth.isFaulty) faults.push("wrongly refuted");

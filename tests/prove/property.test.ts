@@ -1,9 +1,13 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { compareOn } from "./compare.ts";
+import { generateNarrow } from "./narrow.ts";
 
 /** `PROVE_SEEDS=5000` makes a long run. */
 const SEEDS = Number(process.env.PROVE_SEEDS ?? 90);
 const MOST_STATES = 700;
+const MOST_NARROW_STATES = 1000;
+/** A search of endless reinforcements uses up all the steps that it is given. */
+const NARROW_EFFORT = 0.05;
 
 let cases: NonNullable<ReturnType<typeof compareOn>>[] = [];
 beforeAll(() => {
@@ -42,3 +46,21 @@ describe("on generated adventures", () => {
     expect(share(({ endings, shown }) => shown === endings)).toBeGreaterThanOrEqual(0.95);
   });
 });
+
+test(
+  "prove never contradicts a search of the runtime where the way out is narrow",
+  () => {
+    const narrow = Array.from(
+      { length: Math.ceil(SEEDS / 3) },
+      (_, seed) => compareOn(seed, MOST_NARROW_STATES, generateNarrow, NARROW_EFFORT) ?? [],
+    ).flat();
+    expect(
+      narrow.flatMap(({ seed, faults, modelFaults }) =>
+        [...faults, ...modelFaults].map((fault) => `${seed}: ${fault}`),
+      ),
+    ).toEqual([]);
+    for (const verdict of ["proved", "refuted"])
+      expect(narrow.filter((one) => one.verdict === verdict).length).toBeGreaterThan(SEEDS / 20);
+  },
+  SEEDS * 3000,
+);

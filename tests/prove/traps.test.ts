@@ -204,7 +204,10 @@ describe("the other claims", () => {
 });
 
 describe("these are proved", () => {
-  test.each([
+  const armed = (bonus: string, numbers: string) =>
+    `item sword\n  ${bonus}\nscene forge\n  one hero gains sword${lair(`${CLUB}  ${numbers}`)}`;
+
+  test.each<[string, string, string?]>([
     ["a fight that is merely hard", lair(`${CLUB}  defense 6, stamina 30`)],
     [
       "healing that good dice outpace",
@@ -230,8 +233,43 @@ describe("these are proved", () => {
       "a loop that counts its way out",
       `counter laps\nscene track\n  add 1 to laps\n  if [laps < 50]\n    go to track\n  end victory "Done"`,
     ],
-  ])("%s", (_, body) => {
-    const { verdict, witnesses } = proofOf(body);
+    [
+      "a score that matters above 255",
+      `counter score max 999\nscene fair\n  challenge each charisma [4]\n    success\n      add 50 to score\n  if [score < 600]\n    go to fair\n  end victory`,
+    ],
+    [
+      "a foe whom only a sword can hit",
+      armed("+4 dice on attack", "defense 9, stamina 1"),
+      "3 to 3",
+    ],
+    [
+      "a foe whom only a sword can hurt",
+      `ability hide\n  -4 damage taken\n${armed("+4 damage dealt if against troll", "defense 6, stamina 1\n  has hide")}`,
+      "3 to 3",
+    ],
+    [
+      "a cliff that needs a rope, whose holder may have fallen",
+      `item rope\n  +4 dice on climbing\nscene camp\n  one hero gains rope\n  start player loses 4 stamina\nscene cliff\n  challenge climbing [10]\n    failure\n      go to cliff\n  end victory`,
+    ],
+    [
+      "reinforcements that never stop, but can be outpaced",
+      `opponent rat\n${CLUB}  defense 2, stamina 2\nscene cellar\n  combat swarm\n    fight [heroes] rat\n    at end of turn\n      fight 1 rat\n  end victory`,
+    ],
+    [
+      "a hydra that grows heads until it is burned",
+      `ability regrow\n  when wounded\n    if not burned\n      fight 2 head\nopponent head\n${CLUB}  defense 2, stamina 1\n  has regrow\nscene marsh\n  combat hydra\n    fight 3 head\n    action torch\n      challenge reflexes [4]\n        success\n          set burned\n  end victory`,
+      "3 to 3",
+    ],
+    [
+      "an item that is handed on at the end of each turn",
+      `item coal\n  at end of turn\n    the hero loses 1 stamina\n    the hero gives coal to another conscious hero\nopponent rat\n${CLUB}  defense 2, stamina 1\nscene forge\n  one hero gains coal\n  combat den\n    fight 1 rat\n  end victory`,
+    ],
+    [
+      "a door that opens when an item changes hands",
+      `item idol\n  when gained\n    set held\nscene well\n  one hero gains idol\n  clear held${hall("held")}`,
+    ],
+  ])("%s", (_, body, heroes) => {
+    const { verdict, witnesses } = proofOf(body, heroes);
     expect(verdict).toBe("proved");
     expect(witnesses.filter(({ playtest }) => !playtest)).toEqual([]);
   });
@@ -279,6 +317,17 @@ test("what cannot be decided is unknown, with the reason and the place", () => {
   expect(reasons).toMatchObject([
     { claim: "winnable", certain: false, message: expect.stringContaining("The Cliff") },
   ]);
+  expect(reasons[0].hint).toContain("Add a way to a victory");
+});
+
+test("reinforcements that cannot be outpaced are never proved, and a limit on turns is suggested", () => {
+  const body = `opponent rat\n  defense 2, stamina 2\nscene cellar\n  combat swarm\n    fight 2 rat\n    at end of turn\n      fight [heroes] rat\n  end victory`;
+  const proofWith = (text: string) => prove(compiled(whole(text, "2 to 2")), { effort: 0.1 });
+  expect(proofWith(body).reasons).toMatchObject([
+    { claim: "no-trap", hint: expect.stringContaining("`ends when [turn > 10]`") },
+  ]);
+  const limited = body.replace("  end victory", "    ends when [turn > 10]\n  end victory");
+  expect(proofWith(limited).verdict).toBe("proved");
 });
 
 describe("an item that hurts its holder at the start of each turn", () => {
@@ -303,7 +352,8 @@ scene crypt
   });
 
   test("is never proved if everyone has one", () => {
-    expect(proofOf(cursed("each hero"), "3 to 3").verdict).not.toBe("proved");
+    const adventure = compiled(whole(cursed("each hero"), "3 to 3"));
+    expect(prove(adventure, { effort: 0.1 }).verdict).not.toBe("proved");
   });
 });
 
@@ -317,7 +367,12 @@ describe("wages that one hero must save for a fare", () => {
     expect(proofOf(town(job('"Work"'))).verdict).toBe("proved");
   });
 
-  test("are a trap where it does", () => {
+  test("are proved where the hero who saves can fall, and the fare is high", () => {
+    const risky = `${job('"Work"').replace("5 gold", "50 gold")}\n        failure\n          the hero loses 1 stamina`;
+    expect(proofOf(town(risky).replace("10 gold", "200 gold")).verdict).toBe("proved");
+  });
+
+  test("are a trap where the work runs out", () => {
     const jobs = `${job('"Dig" once')}\n${job('"Haul" once')}`;
     expect(proofOf(town(jobs)).reasons).toMatchObject([{ claim: "no-trap", certain: true }]);
   });

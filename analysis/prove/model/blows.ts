@@ -1,5 +1,6 @@
-import type { CardLine } from "../../../ir/card.ts";
+import type { Card, CardLine } from "../../../ir/card.ts";
 import type { Attack } from "../../../ir/cast.ts";
+import { HORDE_LOSSES } from "../../../runtime/game/combat/hit.ts";
 import { MAX_COPIES, MAX_VALUE } from "../../../runtime/game/limits.ts";
 import { isPower } from "../../../runtime/game/powers.ts";
 import { itemAt, known } from "../../../runtime/game/script.ts";
@@ -24,7 +25,7 @@ import {
   when,
 } from "./pieces.ts";
 import type { Piece, Queued, Way } from "./pieces.ts";
-import { heroLines, poolOf, reachesWith, resultsOf } from "./pools.ts";
+import { bonusesOf, heroLines, poolOf, reachesWith, resultsOf, sureBonus } from "./pools.ts";
 import { less, noLessThan, orNothing, plus } from "./ranges.ts";
 import type { Scope } from "./scope.ts";
 import { blockIn } from "./statements.ts";
@@ -32,7 +33,7 @@ import { boundsOf } from "./survey.ts";
 import { amountIn, anyHolds, heroHolds, holdsIn, valueOf } from "./values.ts";
 import { changeCompanion, hurt } from "./vigour.ts";
 
-const HORDE_LOSSES = 3;
+const WEAPONS = ["close-combat", "ranged-combat"] as const;
 const ZERO = exactly(0);
 
 /** What the cards of an opponent add to one of its ratings or to a hit. */
@@ -70,11 +71,18 @@ function heroChange(scope: Scope, side: "dealt" | "taken", offers: boolean): Amo
       .reduce((sum, [, line]) => plus(sum, orNothing(boundsOf(script, line.amount))), ZERO);
 }
 
+/** The cards that add to their holder's attacks. */
+export function armsOf(scope: Scope): Card[] {
+  const { helps } = poolOf(scope, WEAPONS, "attack");
+  return [...helps, ...bonusesOf(scope, "damage").map(([card]) => card)];
+}
+
 /** The damage that a hero's best roll is sure to deal, and the most that any attack can. */
 function damageTo(outer: Scope, kind: Kind): Amount {
   const scope = { ...outer, foe: kind };
-  const pool = poolOf(scope, ["close-combat", "ranged-combat"], "attack");
+  const pool = poolOf(scope, WEAPONS, "attack");
   const [unasked, offered] = [heroChange(scope, "dealt", false), heroChange(scope, "dealt", true)];
+  const bonuses = bonusesOf(scope, "damage");
   return (read) => {
     const defense = noLessThan(
       1,
@@ -85,7 +93,7 @@ function damageTo(outer: Scope, kind: Kind): Amount {
       Math.floor(pool.most(0) / defense[0]),
     ];
     const change = plus(foeChange(scope, read, kind, "taken"), [
-      unasked(read)[0],
+      unasked(read)[0] + sureBonus(scope, read, bonuses),
       offered(read)[1],
     ]);
     return noLessThan(0, [least && least + change[0], most && most + change[1]]);

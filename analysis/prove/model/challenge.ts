@@ -159,7 +159,7 @@ export function challengePiece(scope: Scope, statement: Challenge): Piece {
     if (by === "joint" || isOwn) return inOrder(settle(scope, statement, results, own), last);
     const picked = asHero(scope, (inner) =>
       inOrder(
-        chooseHero(inner, outcomes, "conscious"),
+        chooseHero(inner, outcomes, "conscious", [], pool.helps),
         settle(inner, statement, results, blocksIn(inner)),
       ),
     );

@@ -151,11 +151,19 @@ function shedsLoudly(scope: Scope, { kinds }: Fight): boolean {
 
 export function combatPiece(outer: Scope, statement: StatementOf<"combat">): Piece {
   if (outer.fight || outer.leaving || outer.ended)
-    return beyond(outer, "a combat starts inside another, or while a scene or the game is ending");
+    return beyond(
+      outer,
+      "a combat starts inside another, or while a scene or the game is ending",
+      "Put that combat in a scene of its own, and `go to` it.",
+    );
   return (next) => {
     const fight = fightOf(outer, statement);
     if (shedsLoudly(outer, fight))
-      return beyond(outer, "an opponent's card runs out and has a `when lost` block")(next);
+      return beyond(
+        outer,
+        "an opponent's card runs out and has a `when lost` block",
+        "Take the card away with a `loses` line, or leave only text in that block.",
+      )(next);
     const after: Scope = { ...outer, foe: null };
     const opening: Scope = {
       ...after,
@@ -163,9 +171,11 @@ export function combatPiece(outer: Scope, statement: StatementOf<"combat">): Pie
       special: null,
       handler: statement.partyDown ?? outer.handler,
     };
+    const leads = fight.kinds.flatMap(({ lead }) => lead ?? []);
+    const measures = [...fight.kinds, ...leads, fight.turn];
     const scope = {
       ...opening,
-      region: { parent: outer.region, measures: [...fight.kinds, fight.turn] },
+      region: { parent: outer.region, measures },
     };
     const exits = [...statement.endings.map(({ body }) => body), []].map((body) =>
       inOrder(stopCombat(opening, fight), blockIn(after, body))(next),

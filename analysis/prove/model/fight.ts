@@ -6,6 +6,7 @@ import {
   isDefeated as hasFallen,
   isStanding,
 } from "../../../runtime/game/combat/foes.ts";
+import { HORDE_LOSSES } from "../../../runtime/game/combat/hit.ts";
 import { MAX_VALUE } from "../../../runtime/game/limits.ts";
 import { known } from "../../../runtime/game/script.ts";
 import type { Foe, State } from "../../../runtime/game/state.ts";
@@ -34,6 +35,11 @@ export interface Kind {
   down: Variable;
   /** The Stamina of those standing, where that is followed. */
   total: Variable | null;
+  /**
+   * Where reinforcements never stop: the kills that have yet to be set against arrivals. As a measure
+   * it stands for itself plus the number standing, which shrinks when kills outpace arrivals.
+   */
+  lead: Variable | null;
   /** For each card that they can hold: whether none do, perhaps some, or all, as a `Truth`. */
   cards: Map<string, Variable>;
 }
@@ -56,6 +62,7 @@ export interface Fight {
 
 const LARGEST_CROWD = 31;
 const LARGEST_TOTAL = 127;
+const LARGEST_LEAD = 15;
 const LARGEST_TURN = 31;
 const LARGEST_USES = 15;
 
@@ -91,7 +98,7 @@ function crowdOf({ draft }: Scope, parts: readonly Part[], once: ReadonlySet<Par
 type Make = (top: number, max?: number, observe?: Variable["observe"]) => Variable;
 
 function kindOf(scope: Scope, id: string, parts: readonly Part[], crowd: number, make: Make): Kind {
-  const { script, fine } = scope.draft;
+  const { script, fine, finest } = scope.draft;
   const opponent = known(script.opponents, id);
   const toughest = Math.max(1, boundsOf(script, opponent.stamina)[1]);
   const effects = parts.flatMap((part) =>
@@ -101,9 +108,17 @@ function kindOf(scope: Scope, id: string, parts: readonly Part[], crowd: number,
       ? [part.effect]
       : [],
   );
+  // Only arrivals add to the number of these, and may never stop. Their Stamina is costly to follow,
+  // so the fine model goes by their lead, and only the finest by their Stamina.
+  const isEndless =
+    fine &&
+    !finest &&
+    crowd === MAX_VALUE &&
+    !effects.some(({ kind }) => ["gain", "heal", "return"].includes(kind));
   const isRead = (kind: "number-of" | "stamina-of"): boolean =>
-    fine || parts.some((part) => part.kind === kind && part.opponent === id);
-  const top = Math.min(crowd, isRead("number-of") || isRead("stamina-of") ? LARGEST_CROWD : 1);
+    (fine && !isEndless) || parts.some((part) => part.kind === kind && part.opponent === id);
+  const few = isEndless ? HORDE_LOSSES : 1;
+  const top = Math.min(crowd, isRead("number-of") || isRead("stamina-of") ? LARGEST_CROWD : few);
   const those = (state: State, test: (foe: Foe) => boolean): Foe[] =>
     activeFoes(state).filter((foe) => foe.opponent === id && test(foe));
   const most = Math.min(MAX_VALUE, crowd * toughest);
@@ -128,6 +143,7 @@ function kindOf(scope: Scope, id: string, parts: readonly Part[], crowd: number,
             those(state, isStanding).reduce((sum, { stamina }) => sum + stamina, 0),
           )
         : null,
+    lead: isEndless ? make(LARGEST_LEAD) : null,
     cards: new Map([...new Set([...opponent.cards, ...cards])].map((card) => [card, make(2)])),
   };
 }

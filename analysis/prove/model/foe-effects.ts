@@ -169,6 +169,7 @@ export function foeEffect(scope: Scope, { who, effect }: StatementOf<"effect">):
     return beyond(
       scope,
       "one line changes several kinds of opponent in ways that depend on each other",
+      "Write one line for each kind of opponent.",
     );
   return inOrder(
     ...kinds.map((kind) =>

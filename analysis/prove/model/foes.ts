@@ -53,6 +53,26 @@ function takeFrom(scope: Scope, pool: Variable, count: Amount): Piece {
   return assign(scope, pool, (read) => noLessThan(0, less(rangeOf(read, pool), count(read))));
 }
 
+/** So many of those standing are about to fall. What the lead has no room for is progress. */
+function gainLead(scope: Scope, { lead, standing }: Kind, count: Amount): Piece {
+  if (!lead) return NOTHING;
+  const after = (read: Reader): number => read.value(lead) + among(read, standing, count(read))[0];
+  return inOrder(
+    when(scope, (read) => truth(after(read) > lead.top), tagged(scope, { shrinks: lead })),
+    assign(scope, lead, (read) => exactly(after(read))),
+  );
+}
+
+/** At most so many are about to arrive. What the lead does not cover is a setback. */
+function loseLead(scope: Scope, { lead }: Kind, count: Amount): Piece {
+  if (!lead) return NOTHING;
+  const after = (read: Reader): number => read.value(lead) - count(read)[1];
+  return inOrder(
+    when(scope, (read) => truth(after(read) < 0), tagged(scope, { grows: lead })),
+    assign(scope, lead, (read) => exactly(after(read))),
+  );
+}
+
 /** Damage to each of so many of those standing. */
 export function wound(
   scope: Scope,
@@ -96,7 +116,13 @@ export function wound(
       when(scope, felt, tagged(scope, { shrinks: kind })),
       fork(
         scope,
-        [(read) => perhaps(kills(read)), fell((read) => noLessThan(1, count(read)))],
+        [
+          (read) => perhaps(kills(read)),
+          inOrder(
+            gainLead(scope, kind, count),
+            fell((read) => noLessThan(1, count(read))),
+          ),
+        ],
         [(read) => perhaps(!kills(read) && canKill(read)), fell((read) => [1, count(read)[1]])],
         [(read) => perhaps(!kills(read)), drain(false)],
       ),
@@ -208,6 +234,7 @@ export function bring(
     assign(scope, seen, 1),
   );
   return inOrder(
+    loseLead(scope, kind, wanted),
     assign(scope, arriving, (read) => {
       const [least, all] = wanted(read);
       return [isCrowded(read, fight, all) ? 0 : least, all];

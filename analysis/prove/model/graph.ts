@@ -29,8 +29,9 @@ export interface Variable {
 /**
  * How much a model follows. Each is slower than the one before: `rough` knows only how many heroes
  * are awake, `coarse` their Stamina too, and `fine` adds purses and the opponents' Stamina.
+ * `finest` adds the cards that help, whether the hero who saves is awake, and larger numbers.
  */
-export const GRAINS = ["rough", "coarse", "fine"] as const;
+export const GRAINS = ["rough", "coarse", "fine", "finest"] as const;
 export type Grain = (typeof GRAINS)[number];
 
 export interface Reader {
@@ -84,8 +85,8 @@ export interface Tags {
   loses?: boolean;
   shrinks?: Measure;
   grows?: Measure;
-  /** The model does not follow the game from here, for this reason. */
-  beyond?: string;
+  /** The model does not follow the game from here, for this reason, and this is what to do about it. */
+  beyond?: { reason: string; hint: string };
 }
 
 export interface Node extends Tags {

@@ -5,18 +5,35 @@ import type { StatementOf } from "../../../ir/statement.ts";
 import { MAX_VALUE } from "../../../runtime/game/limits.ts";
 import { known } from "../../../runtime/game/script.ts";
 import { changeEach, changeOwn, knowing } from "./cards.ts";
-import { exactly, judged, perhaps, truth, type Amount, type Reader, type Test } from "./graph.ts";
+import {
+  exactly,
+  judged,
+  NO,
+  perhaps,
+  truth,
+  type Amount,
+  type Reader,
+  type Test,
+} from "./graph.ts";
 import { handOverPiece } from "./hand-over.ts";
 import { asHero } from "./hooks.ts";
 import { partyCheck } from "./journey.ts";
-import { pause } from "./moves.ts";
+import { movesQuietly, pause } from "./moves.ts";
 import { assign, fork, increase, inOrder, NOTHING, when, type Piece, type Way } from "./pieces.ts";
-import { changePurse, steadyAmount } from "./purse.ts";
+import { changePurse, saveAfresh, steadyAmount } from "./purse.ts";
 import { less } from "./ranges.ts";
 import type { Scope } from "./scope.ts";
 import { blockIn } from "./statements.ts";
 import { partsOf, type Part } from "./survey.ts";
-import { amountIn, cardsAskedOf, countOf, holdersOf, sizeOf, watchedCard } from "./values.ts";
+import {
+  amountIn,
+  anyHolds,
+  cardsAskedOf,
+  countOf,
+  holdersOf,
+  sizeOf,
+  watchedCard,
+} from "./values.ts";
 import type { Currency } from "./variables.ts";
 import { areAwake, changeCompanion, heal, hurt, type Extent } from "./vigour.ts";
 
@@ -44,20 +61,40 @@ function saverWays(scope: Scope, body: unknown, canPickAny: (read: Reader) => bo
     part.who.kind === "the-hero" &&
     part.effect.kind === "gain" &&
     part.effect.stat === "gold";
-  return scope.draft.fine && partsOf(body).some(pays)
-    ? [[(read) => truth(canPickAny(read)), assign(scope, scope.draft.vars.rich, 1)]]
-    : [];
+  const { vars, fine, finest } = scope.draft;
+  if (!fine || !partsOf(body).some(pays)) return [];
+  const saver = assign(scope, vars.rich, 1);
+  if (!finest) return [[(read) => truth(canPickAny(read)), saver]];
+  const canPick: Test = (read) => truth(canPickAny(read) || read.atLeast(vars.saving, 1));
+  return [
+    [canPick, saver],
+    [
+      (read) => truth(canPick(read) === NO && areAwake(scope, read, 1)),
+      inOrder(saveAfresh(scope), saver),
+    ],
+  ];
 }
 
-/** The table picks the hero, and may go by what the block that follows will ask of them. */
+/** Where a roll is asked for, an item can be handed to whoever is to make it. */
+function borrowerWays(scope: Scope, cards: readonly Card[]): Way[] {
+  return cards
+    .filter((card) => movesQuietly(card) && !scope.fight && !scope.moving && !scope.group)
+    .map((card) => [(read) => truth(anyHolds(scope, read, card)), knowing(scope, card, true)]);
+}
+
+/**
+ * The table picks the hero, and may go by what the block that follows will ask of them. For a roll,
+ * `helps` are the cards that add to it.
+ */
 export function chooseHero(
   scope: Scope,
   body: unknown,
   among: "all" | "conscious",
-  card: Card | null = null,
+  wanted: readonly Card[] = [],
+  helps: readonly Card[] = [],
 ): Piece {
   const allAwake = (read: Reader): boolean => areAwake(scope, read, sizeOf(scope, read));
-  const cards = [...(card ? [card] : []), ...cardsAskedOf(scope, body)];
+  const cards = [...wanted, ...helps, ...cardsAskedOf(scope, body)];
   const awake = assign(scope, scope.draft.vars.alert, 1);
   if (among === "conscious")
     return inOrder(
@@ -65,6 +102,7 @@ export function chooseHero(
         scope,
         [null, NOTHING],
         ...holderWays(scope, cards, allAwake),
+        ...borrowerWays(scope, helps),
         ...saverWays(scope, body, allAwake),
       ),
       awake,
@@ -97,7 +135,7 @@ function pickHero(
             wanted ? knowing(inner, wanted, filter.held) : NOTHING,
             assign(inner, scope.draft.vars.alert, +conscious),
           )
-        : chooseHero(inner, statement, conscious ? "conscious" : "all", card),
+        : chooseHero(inner, statement, conscious ? "conscious" : "all", card ? [card] : []),
       run(inner),
     ),
   );

@@ -17,7 +17,11 @@ export function runBlocks(scope: Scope, blocks: readonly Block[]): Piece {
   return inOrder(
     ...blocks.map((block) =>
       scope.running.filter((other) => other === block).length > 1
-        ? beyond(scope, "a block sets itself off again and again")
+        ? beyond(
+            scope,
+            "a block sets itself off again and again",
+            "Break the circle: move one of the lines that set a block off into the scene.",
+          )
         : blockIn({ ...scope, aimed: false, running: [...scope.running, block] }, block),
     ),
   );

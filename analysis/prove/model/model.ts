@@ -12,13 +12,16 @@ import { sizeOf } from "./values.ts";
 import { Variables } from "./variables.ts";
 import { encode, seatCompanion } from "./vigour.ts";
 
-export function modelOf(survey: Survey, grain: Grain, budget: Budget): Model {
+export function modelOf(whole: Survey, grain: Grain, budget: Budget): Model {
+  const finest = grain === "finest";
+  const survey = finest ? { ...whole, watched: whole.notable } : whole;
   const vars = new Variables(survey, grain);
   const { scenes, companions } = survey.script.adventure;
   const draft: Draft = {
     ...survey,
     budget,
-    fine: grain === "fine",
+    fine: finest || grain === "fine",
+    finest,
     vars,
     nodes: [],
     functions: new Map(),

@@ -2,7 +2,7 @@ import type { Card, CardLineOf } from "../../../ir/card.ts";
 import { MAX_VALUE } from "../../../runtime/game/limits.ts";
 import { isPower } from "../../../runtime/game/powers.ts";
 import { canBeSpent, expire, knowing, spendAny, spendFreely } from "./cards.ts";
-import { allOf, exactly, judged, MAYBE, perhaps, truth, YES } from "./graph.ts";
+import { allOf, exactly, judged, MAYBE, NO, truth, YES } from "./graph.ts";
 import type { Reader, Test, Truth } from "./graph.ts";
 import { asHero, hookBlocks, runBlocks } from "./hooks.ts";
 import { asked, assign, fork, inOrder, loop, NOTHING, POSSIBLY, tagged } from "./pieces.ts";
@@ -14,6 +14,10 @@ import { areAwake, changeCompanion, mayWake } from "./vigour.ts";
 
 const transferBlocks = (card: Card): number =>
   hookBlocks(card, "lost").length + hookBlocks(card, "gained").length;
+
+/** Whether a card is an item that can be handed over without setting anything off. */
+export const movesQuietly = (card: Card): boolean =>
+  card.kind === "item" && transferBlocks(card) === 0;
 
 /** All that the moves which the model does not follow one by one can have done. */
 export function stir(scope: Scope): Piece {
@@ -69,13 +73,19 @@ export function actionsOf({ draft }: Scope): [Card, CardLineOf<"action">][] {
   );
 }
 
-/** Handing over the items that take notice of it. */
-export function gifts(scope: Scope): Way[] {
+/** Handing over the items that take notice of it. `isFree` says that any hero is sure to get the chance. */
+export function gifts(scope: Scope, isFree: Test = POSSIBLY): Way[] {
   const moving = { ...scope, moving: true, foe: null };
+  const canGive = (read: Reader, card: Card): Truth => {
+    const copies = scope.draft.vars.copies(card);
+    if (!anyHolds(scope, read, card) || sizeOf(scope, read) < 2) return NO;
+    // Beyond the copies that are counted, a hero may have no room for another.
+    return judged(isFree(read) === YES && !read.atLeast(copies, copies.top), true);
+  };
   return scope.draft.watched
     .filter((card) => card.kind === "item" && transferBlocks(card) > 0)
     .map((card) => [
-      (read) => perhaps(anyHolds(scope, read, card) && sizeOf(scope, read) > 1),
+      (read) => canGive(read, card),
       inOrder(
         assign(scope, scope.draft.vars.spread(card), 0),
         ...(["lost", "gained"] as const).map((moment) =>
@@ -94,12 +104,11 @@ function freeUse(
   again: Piece,
 ): Way {
   const { vars } = scope.draft;
-  const canBeHandedOver = card.kind === "item" && transferBlocks(card) === 0;
   const hasUser = (read: Reader): Truth =>
     anyHolds(scope, read, card) && areAwake(scope, read, 1)
       ? judged(
           !scope.group &&
-            (canBeHandedOver || areAwake(scope, read, sizeOf(scope, read))) &&
+            (movesQuietly(card) || areAwake(scope, read, sizeOf(scope, read))) &&
             isAsked(read) === YES,
           true,
         )
@@ -124,7 +133,10 @@ export function pause(scope: Scope, site: object, isAsked: Test = () => MAYBE): 
     const stirred = stir(scope);
     const moves = (again: Piece): Way[] => [
       ...actionsOf(scope).map(([card, line]) => freeUse(scope, card, line, isAsked, again)),
-      ...gifts(scope).map(([test, piece]): Way => [test, inOrder(asked(scope), piece, again)]),
+      ...gifts(scope, scope.group ? POSSIBLY : isAsked).map(([test, piece]): Way => [
+        test,
+        inOrder(asked(scope), piece, again),
+      ]),
     ];
     if (moves(NOTHING).length === 0)
       return inOrder(fork(scope, [null, NOTHING], [POSSIBLY, stirred]), here)(next);

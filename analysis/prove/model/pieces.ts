@@ -43,8 +43,8 @@ export function tagged(scope: Scope, tags: Tags): Piece {
 
 export const asked = (scope: Scope): Piece => tagged(scope, { asks: true });
 
-export function beyond(scope: Scope, reason: string): Piece {
-  return () => newNode(scope, { beyond: reason });
+export function beyond(scope: Scope, reason: string, hint: string): Piece {
+  return () => newNode(scope, { beyond: { reason, hint } });
 }
 
 /** The same function for the same key, so that it is worked out only once. */

@@ -18,8 +18,8 @@ import {
   type Truth,
 } from "./graph.ts";
 import type { Scope } from "./scope.ts";
-import { boundsOf } from "./survey.ts";
-import { anyHolds } from "./values.ts";
+import { boundsOf, isBonus } from "./survey.ts";
+import { anyHolds, heroHolds, holdsIn } from "./values.ts";
 
 /** Whether a roll can come to so many successes. */
 export type Reaches = (read: Reader, successes: number) => Truth;
@@ -29,6 +29,8 @@ export interface Pool {
   /** With no reader, as if every card that costs dice were held. */
   least: (read: Reader | null, given: number) => number;
   most: (given: number) => number;
+  /** The cards that give their holder more dice than the fewest. */
+  helps: Card[];
 }
 
 export function heroLines<Kind extends Card["lines"][number]["kind"]>(
@@ -42,6 +44,30 @@ export function heroLines<Kind extends Card["lines"][number]["kind"]>(
   );
 }
 
+type Bonus = [Card, CardLineOf<"dice" | "damage">];
+
+/** The lines that add to `the hero`'s rolls or hits, of the cards whose holders are followed. */
+export function bonusesOf<Kind extends "dice" | "damage">(
+  scope: Scope,
+  kind: Kind,
+): [Card, CardLineOf<Kind>][] {
+  const { script, watched, finest } = scope.draft;
+  return (finest ? heroLines(scope, kind) : []).filter(
+    ([card, line]) => watched.includes(card) && isBonus(script, line),
+  );
+}
+
+/** What the lines add that are sure to count for `the hero`. Copies of a card count once. */
+export function sureBonus(scope: Scope, read: Reader, bonuses: readonly Bonus[]): number {
+  return sum(
+    bonuses.map(([card, { condition, amount }]) =>
+      heroHolds(scope, read, card) === YES && holdsIn(scope, read, condition) === YES
+        ? boundsOf(scope.draft.script, amount)[0]
+        : 0,
+    ),
+  );
+}
+
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
 export function poolOf(scope: Scope, skills: readonly Skill[], roll: Roll): Pool {
@@ -50,7 +76,7 @@ export function poolOf(scope: Scope, skills: readonly Skill[], roll: Roll): Pool
   if (hero && hero !== "hero") {
     const skill = Math.max(...skills.map((name) => hero.skills[name]));
     const dice = (given: number): number => clamp(skill + given, 0, MAX_DICE);
-    return { least: (_, given) => dice(given), most: dice };
+    return { least: (_, given) => dice(given), most: dice, helps: [] };
   }
   const changes = (kind: "dice" | "boost", skill: Skill): [Card, Range][] =>
     heroLines(scope, kind)
@@ -68,18 +94,24 @@ export function poolOf(scope: Scope, skills: readonly Skill[], roll: Roll): Pool
     ...specials.map(([, { dice }]) => boundsOf(script, dice)[1]),
   );
   const [base, extra] = [best + bonus("dice"), PUSH_DICE + bonus("boost")];
+  // What is known of `the hero` says nothing of the others who roll.
+  const bonuses = roll === "each" || roll === "joint" ? [] : bonusesOf(scope, "dice");
   const costs = skills.map((skill) => ({
     skill,
     cards: changes("dice", skill).filter(([, [least]]) => least < 0),
+    gains: bonuses.filter(([, line]) => covers(line.scope, skill, roll)),
   }));
   return {
+    helps: [...new Set(costs.flatMap(({ gains }) => gains.map(([card]) => card)))],
     most: (given) => Math.max(0, base + given) + extra,
     least: (read, given) => {
-      const losses = costs.map(({ cards }) =>
-        sum(cards.map(([card, [least]]) => (!read || anyHolds(scope, read, card) ? least : 0))),
+      const shifts = costs.map(
+        ({ cards, gains }) =>
+          sum(cards.map(([card, [least]]) => (!read || anyHolds(scope, read, card) ? least : 0))) +
+          (read ? sureBonus(scope, read, gains) : 0),
       );
       const pools = heroes.map((sheet) =>
-        Math.max(...costs.map(({ skill }, index) => sheet.skills[skill] + (losses[index] ?? 0))),
+        Math.max(...costs.map(({ skill }, index) => sheet.skills[skill] + (shifts[index] ?? 0))),
       );
       return clamp(Math.min(...pools) + given, 0, MAX_DICE);
     },

@@ -51,7 +51,7 @@ export function changePurse(
   sign: 1 | -1,
   amount: Amount,
 ): Piece {
-  const { vars, fine } = scope.draft;
+  const { vars, fine, finest } = scope.draft;
   if (!fine) return NOTHING;
   const reachesAll = (read: Reader): boolean =>
     extent === "all" || (extent !== "some" && sizeOf(scope, read) === 1);
@@ -71,7 +71,23 @@ export function changePurse(
     const [now, [least, most]] = [rangeOf(read, limit)[1], amount(read)];
     return exactly(sign > 0 ? now + most : reachesAll(read) ? now - least : now);
   });
-  return inOrder(lower("least"), lower("best"), upper);
+  // The best purse may now be that of another hero, who need not be awake.
+  const overtakes = assign(scope, vars.saving, (read) =>
+    exactly(+(read.atLeast(vars.saving, 1) && reachesBest(read))),
+  );
+  const canOvertake = finest && currency === "gold" && sign > 0 && extent === "one";
+  return inOrder(canOvertake ? overtakes : NOTHING, lower("least"), lower("best"), upper);
+}
+
+/** Any conscious hero takes over the saving, with no more than every hero is known to have. */
+export function saveAfresh(scope: Scope): Piece {
+  const { vars } = scope.draft;
+  return inOrder(
+    assign(scope, vars.purse("gold", "best"), (read) =>
+      exactly(read.value(vars.purse("gold", "least"))),
+    ),
+    assign(scope, vars.saving, 1),
+  );
 }
 
 export function pay(scope: Scope, price: Price | null): Piece {

@@ -11,6 +11,7 @@ export interface Draft extends Survey {
   budget: Budget;
   /** Whether purses and opponents' Stamina are followed too, which most proofs can do without. */
   fine: boolean;
+  finest: boolean;
   nodes: Node[];
   vars: Variables;
   functions: Map<string, unknown>;

@@ -39,6 +39,10 @@ export interface Survey {
   foeCards: Holdings;
   /** The heroes' cards whose holding can change where play goes. */
   watched: Card[];
+  /** Those, and the cards on no sheet that add dice or damage unasked. */
+  notable: Card[];
+  /** The highest price in gold. */
+  dearest: number;
   /** The highest value that a skill can be trained to. */
   training: number;
   /** For a counter's id, `turn` or `narrator-fate`: the value from which all larger ones are alike. */
@@ -105,7 +109,20 @@ function dazes(statement: Statement): boolean {
   );
 }
 
-function watchedCards(script: Script, parts: readonly Part[], held: Holdings): Card[] {
+/** Whether a line can add dice, or damage dealt, at no cost. */
+export function isBonus(script: Script, line: CardLine): boolean {
+  return (
+    (line.kind === "dice" || (line.kind === "damage" && line.side === "dealt" && !isPower(line))) &&
+    boundsOf(script, line.amount)[0] > 0
+  );
+}
+
+function watchedCards(
+  script: Script,
+  parts: readonly Part[],
+  held: Holdings,
+  wanted: readonly Card[] = [],
+): Card[] {
   const tested = new Set(
     parts.map((part) =>
       part.kind === "hero-has"
@@ -117,6 +134,7 @@ function watchedCards(script: Script, parts: readonly Part[], held: Holdings): C
             : null,
     ),
   );
+  for (const { id } of wanted) tested.add(id);
   const matters = (line: CardLine, watched: Card[]): boolean => {
     if (line.kind === "action") return !isHarmless(script, watched, line.body);
     if (line.kind === "attack")
@@ -169,6 +187,11 @@ export function surveyOf(script: Script): Survey {
       give(meansFoes(part.who) ? foeCards : heroCards, part.effect.card, part.effect.until);
   }
   const watched = watchedCards(script, parts, heroCards);
+  const helpful = [...heroCards.keys()].filter(
+    ({ id, lines }) =>
+      lines.some((line) => isBonus(script, line)) &&
+      !heroes.some(({ cards }) => cards.includes(id)),
+  );
   const ceilings = ceilingsOf(script, parts);
   const cards = [...heroCards.keys(), ...foeCards.keys()];
   const roaming = partsOf([opponents, cards.map(({ lines }) => lines.map(Object.values))]).filter(
@@ -199,6 +222,12 @@ export function surveyOf(script: Script): Survey {
     heroCards,
     foeCards,
     watched,
+    notable: watchedCards(script, parts, heroCards, helpful),
+    dearest: priced.reduce(
+      (most, { price }) =>
+        price?.currency === "gold" ? Math.max(most, boundsOf(script, price.amount)[1]) : most,
+      0,
+    ),
     training,
     ceilings,
     mentions,

@@ -32,13 +32,34 @@ function inAnyOrder(scope: Scope, hooks: readonly Queued[]): Piece {
   return flurry(scope, most, ways, (read) => truth(anyOf(hooks, ({ due }) => due(read)) === YES));
 }
 
+const MOVES_CARDS = [
+  "gain-card",
+  "lose-card",
+  "receive-card",
+  "play",
+  "challenge",
+  "shop",
+  "go-to",
+];
+
 /** Whether blocks leave every card where it is. */
 function keepCards(blocks: readonly Block[]): boolean {
-  return partsOf(blocks).every(
-    ({ kind }) =>
-      !["gain-card", "lose-card", "receive-card", "play", "challenge", "shop", "go-to"].includes(
-        kind,
-      ),
+  return partsOf(blocks).every(({ kind }) => !MOVES_CARDS.includes(kind));
+}
+
+/** Whether blocks at most hand items over, so that the party has as many of each as before. */
+function keepCopies({ draft }: Scope, blocks: readonly Block[]): boolean {
+  const parts = partsOf(blocks);
+  const handed = parts.flatMap((part) =>
+    part.kind === "effect" && part.effect.kind === "receive-card"
+      ? [known(draft.script.cards, part.effect.card)]
+      : [],
+  );
+  return (
+    parts.every(({ kind }) => (kind as string) === "receive-card" || !MOVES_CARDS.includes(kind)) &&
+    keepCards(
+      handed.flatMap((card) => [...hookBlocks(card, "lost"), ...hookBlocks(card, "gained")]),
+    )
   );
 }
 
@@ -66,21 +87,31 @@ function repeated(scope: Scope, { card, due, run }: HeroHook, isSteady: boolean)
 
 function heroesInTurn(scope: Scope, fight: Fight, hooks: readonly HeroHook[]): Piece {
   const { vars, fine } = scope.draft;
-  const isSteady = keepCards([
+  const blocks = [
     ...hooks.map(({ block }) => block),
     ...fight.statement.phases.map(({ body }) => body),
-  ]);
+  ];
+  const isSteady = keepCards(blocks);
   const only = hooks.length === 1 ? hooks[0] : undefined;
   if (only && only.card.kind !== "item") return repeated(scope, only, isSteady);
   const items = hooks.flatMap(({ card }) => (card.kind === "item" ? vars.copies(card) : []));
   // Going by the most copies that the rules allow, a few lines on an item would look like a runaway.
-  if (!isSteady || items.length === 0 || !(only || fine)) return inAnyOrder(scope, hooks);
-  const few = hooks.map((hook) => ({ ...hook, most: vars.copies(hook.card).top }));
+  const isCounted = isSteady ? only || fine : scope.draft.finest && keepCopies(scope, blocks);
+  if (!isCounted || items.length === 0) return inAnyOrder(scope, hooks);
+  // A copy that is handed on can run for each hero in turn.
+  const rounds = isSteady ? 1 : MAX_PARTY;
+  const few = hooks.map((hook) => ({ ...hook, most: vars.copies(hook.card).top * rounds }));
   return when(
     scope,
     (read) => truth(items.some((copies) => read.atLeast(copies, copies.top))),
-    fine ? beyond(scope, "the party holds very many copies of an item") : inAnyOrder(scope, hooks),
-    only ? repeated(scope, only, true) : inAnyOrder(scope, few),
+    fine
+      ? beyond(
+          scope,
+          "the party holds very many copies of an item",
+          "Give the item only to a hero `without` it, or make it a condition.",
+        )
+      : inAnyOrder(scope, hooks),
+    only && isSteady ? repeated(scope, only, true) : inAnyOrder(scope, few),
   );
 }
 

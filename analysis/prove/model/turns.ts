@@ -1,6 +1,6 @@
 import type { SpecialAction } from "../../../ir/statement.ts";
 import { itemAt } from "../../../runtime/game/script.ts";
-import { attackWays, defence } from "./blows.ts";
+import { armsOf, attackWays, defence } from "./blows.ts";
 import { assuming } from "./cards.ts";
 import { isArmed, type Fight, type Kind } from "./fight.ts";
 import {
@@ -80,6 +80,7 @@ function heroActs(outer: Scope, fight: Fight): Piece {
     const wanted = new Set([
       ...cardsAskedOf(scope, statement.actions),
       ...cards.map(([card]) => card),
+      ...armsOf(scope),
     ]);
     // With everyone still to act, those before the hero who is wanted can wait.
     const holders = holderWays(scope, [...wanted], (read) =>

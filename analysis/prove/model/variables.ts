@@ -2,7 +2,7 @@ import type { Card } from "../../../ir/card.ts";
 import type { Price } from "../../../ir/formula.ts";
 import type { Mode } from "../../../ir/terms.ts";
 import { hasBit } from "../../../runtime/game/bits.ts";
-import { MAX_VALUE } from "../../../runtime/game/limits.ts";
+import { clamp, MAX_VALUE } from "../../../runtime/game/limits.ts";
 import { findCompanion, memberAt } from "../../../runtime/game/party.ts";
 import { itemAt, known } from "../../../runtime/game/script.ts";
 import type { Member, State } from "../../../runtime/game/state.ts";
@@ -15,6 +15,7 @@ export type Currency = Price["currency"];
 
 /** Larger values are told apart only from smaller ones. */
 const LARGEST = 255;
+export const LARGEST_FINEST = 1023;
 const LARGEST_STAMINA = 24;
 const LARGEST_COPIES = 15;
 const LARGEST_PURSE: Record<Currency, number> = { fate: 15, gold: 127, xp: 63 };
@@ -35,6 +36,8 @@ export class Variables {
   readonly alert: Variable;
   /** 1 if `the hero` is known to have the `best` purse of gold. */
   readonly rich: Variable;
+  /** 1 if a conscious hero is known to have it. */
+  readonly saving: Variable;
   /** One card that `the hero` is known to hold or to lack. */
   readonly hand: Variable;
   /** In a combat: at least so many heroes are awake and still to act in this turn. */
@@ -45,10 +48,12 @@ export class Variables {
   readonly blow: Variable;
   readonly stamina: Measure = {};
   private readonly survey: Survey;
+  private readonly isFinest: boolean;
   private readonly named = new Map<unknown, Variable>();
 
   constructor(survey: Survey, grain: Grain) {
     this.survey = survey;
+    this.isFinest = grain === "finest";
     const { party, heroes } = survey.script.adventure;
     const staminas = heroes.map(({ stamina }) => stamina);
     this.weakest = Math.min(grain === "rough" ? 1 : LARGEST_STAMINA, ...staminas);
@@ -64,6 +69,7 @@ export class Variables {
     this.stunned = this.make(party.max, { local: true });
     this.alert = this.make(1, { local: true });
     this.rich = this.make(1, { local: true });
+    this.saving = this.make(1);
     this.hand = this.make(2 * survey.watched.length, { local: true });
   }
 
@@ -84,7 +90,8 @@ export class Variables {
     max: number,
     observe: Variable["observe"],
   ): Partial<Variable> & { top: number } {
-    return { top: Math.min(max, LARGEST, this.survey.ceilings.get(name) ?? 0), max, observe };
+    const largest = this.isFinest ? LARGEST_FINEST : LARGEST;
+    return { top: Math.min(max, largest, this.survey.ceilings.get(name) ?? 0), max, observe };
   }
 
   flag(id: string): Variable {
@@ -138,7 +145,9 @@ export class Variables {
 
   /** Every hero has at least `least`, some hero at least `best`, and none more than `most`. */
   purse(currency: Currency, bound: "least" | "best" | "most"): Variable {
-    return this.note(`${bound} ${currency}`, LARGEST_PURSE[currency], { max: MAX_VALUE });
+    const isSavedUp = this.isFinest && currency === "gold" && bound !== "most";
+    const top = clamp(isSavedUp ? this.survey.dearest : 0, LARGEST_PURSE[currency], LARGEST_FINEST);
+    return this.note(`${bound} ${currency}`, top, { max: MAX_VALUE });
   }
 
   companion(id: string): Record<"here" | "stamina" | "full", Variable> {

@@ -84,7 +84,11 @@ function hurtBy(scope: Scope, extent: Extent, amount: Amount, felt: boolean): Pi
     shared(scope, [name, extent, amount], compute);
   const { fight, draft } = scope;
   const { vigour, alert, stamina } = draft.vars;
-  const shrinks: Test = (read) => truth(amount(read)[0] > 0 && areAwake(scope, read, 1));
+  const shrinks: Test = (read) =>
+    truth(
+      amount(read)[0] > 0 && (felt ? areAwake(scope, read, 1) : heroIsAwake(scope, read) === YES),
+    );
+  const canBeFelt = felt || (draft.finest && extent === "one");
   const fewerReady = (name: string, lost: (read: Reader, ready: number) => number): Piece =>
     fight
       ? assign(
@@ -112,7 +116,8 @@ function hurtBy(scope: Scope, extent: Extent, amount: Amount, felt: boolean): Pi
     increase(scope, vigour, -draft.vars.weakest),
   );
   return inOrder(
-    felt ? when(scope, shrinks, tagged(scope, { shrinks: stamina })) : NOTHING,
+    canBeFelt ? when(scope, shrinks, tagged(scope, { shrinks: stamina })) : NOTHING,
+    draft.finest ? assign(scope, draft.vars.saving, 0) : NOTHING,
     assign(scope, alert, 0),
     extent === "one"
       ? fork(scope, [null, counted], [(read) => truth(areAwake(scope, read, 2)), alone])

@@ -1,4 +1,5 @@
 import type { Answer } from "../../../runtime/game/answers.ts";
+import { activeCombat } from "../../../runtime/game/combat/foes.ts";
 import type { Game } from "../../../runtime/game/game.ts";
 import { startGame } from "../../../runtime/game/start.ts";
 import { hasTable, tablesOf, type Abstraction, type Table } from "../abstraction.ts";
@@ -57,6 +58,17 @@ export function guideTo(
     };
   };
   return inquiry.consult(model, work, budget) ?? { tables };
+}
+
+/** The same guide, with no say in a combat. A blow can look like progress and make things worse. */
+export function outOfCombat({ tables, distance }: Guide): Guide {
+  return {
+    tables,
+    distance: (game) => {
+      const measured = distance?.(game) ?? null;
+      return activeCombat(game.state) && measured !== Infinity ? null : measured;
+    },
+  };
 }
 
 /** Each try may take this share of the steps that are left. */
