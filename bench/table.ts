@@ -15,6 +15,8 @@ import { figure, median, printTable, verdict } from "./parts/results.ts";
 
 const INPUT = 2000;
 const SAMPLES = 20;
+/** Steps played on the page before the timed ones, as they would have been in a game so long. */
+const RUN_UP = 50;
 const SLOWDOWN = 4;
 const LIMIT_MS = 100;
 
@@ -36,7 +38,7 @@ function longGame(session: Session, seed: number): Session {
       take({ kind: "jump", scene: firstScene });
     }
   }
-  const measured = session.save.journal.slice(INPUT);
+  const measured = session.save.journal.slice(INPUT - 1 - RUN_UP);
   const restarts = measured.some(({ answer }) => answer.kind === "jump" || answer.kind === "set");
   return restarts ? longGame(start, seed + 1) : session;
 }
@@ -55,7 +57,7 @@ function timedPress(page: Page, selector: string): Promise<number> {
 const start = newSession(adventure, { party, paced: true }, storedParts);
 const answers = longGame(start, 1).save.journal.map(({ answer }) => answer);
 const { save } = answers
-  .slice(0, INPUT - 1)
+  .slice(0, INPUT - 1 - RUN_UP)
   .reduce((session, answer) => play(session, answer) ?? session, start);
 
 async function stepAndUndo(
@@ -71,7 +73,7 @@ async function stepAndUndo(
   const reached = await cursorOf(page);
   while (times.Undo.length < SAMPLES) times.Undo.push(await measure('[data-key="z"]'));
   const warnings = await page.getByRole("alert").count();
-  if (reached !== save.cursor + SAMPLES || (await cursorOf(page)) !== save.cursor || warnings > 0)
+  if (reached !== INPUT - 1 + SAMPLES || (await cursorOf(page)) !== INPUT - 1 || warnings > 0)
     throw new Error("The page did not take and save every step.");
   return times;
 }
@@ -102,6 +104,13 @@ await withBuiltSite({ text }, async (url) => {
       return (await cpuNow()) - before;
     };
     await client.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    const runUp: number[] = [];
+    for (const answer of answers.slice(save.cursor, INPUT - 1))
+      await enter(
+        page,
+        answer,
+        async (selector) => void runUp.push(await timedPress(page, selector)),
+      );
     const slowed = await stepAndUndo(page, (selector) => timedPress(page, selector));
     await client.send("Emulation.setCPUThrottlingRate", { rate: 1 });
     const cpu = await stepAndUndo(page, cpuOfPress);
@@ -121,6 +130,9 @@ await withBuiltSite({ text }, async (url) => {
         verdict(Math.max(...slowed[name]) <= LIMIT_MS),
         figure(median(cpu[name])),
       ]),
+    );
+    console.log(
+      `\nThe very first step on the newly opened page took ${figure(itemAt(runUp, 0))} ms.\n`,
     );
   } finally {
     await browser.close();

@@ -13,5 +13,7 @@ if (process.versions.node.localeCompare(needed, "en", { numeric: true }) < 0) {
   );
   process.exitCode = 2;
 } else {
+  // Node keeps the compiled program in the temporary folder, which makes later runs start sooner.
+  process.getBuiltinModule("module").enableCompileCache();
   import("../dist/main.js");
 }

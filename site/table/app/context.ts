@@ -13,6 +13,8 @@ import type { Keeper } from "./keeper.ts";
 interface AppContext<Kept = Desk> {
   desk: Kept;
   w: ReturnType<typeof consoleWords> & ReturnType<typeof menuWords>;
+  /** There is room for a column beside the story. What only that shows is not drawn on a phone. */
+  wide: boolean;
 }
 
 /** A number is the sheet of that hero or companion. */

@@ -7,7 +7,10 @@ import { Crash, Warnings } from "./warnings.tsx";
 
 const WIDE_REM = 54;
 
-type FrameProps = ReturnType<typeof useKeeper> & { language: string; children: ComponentChildren };
+type FrameProps = Omit<ReturnType<typeof useKeeper>, "wide"> & {
+  language: string;
+  children: ComponentChildren;
+};
 
 function Guarded({ desk, children }: Pick<FrameProps, "desk" | "children">): ComponentChildren {
   const [error] = useErrorBoundary((thrown) => desk.fail(thrown));
@@ -30,7 +33,7 @@ export function Frame({ desk, w, language, children }: FrameProps): JSX.Element 
     return () => observer.disconnect();
   }, []);
   return (
-    <App.Provider value={{ desk, w }}>
+    <App.Provider value={{ desk, w, wide }}>
       <div
         ref={element}
         class={`table ${wide ? "wide" : "narrow"}`}

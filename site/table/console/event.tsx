@@ -30,8 +30,8 @@ function toneOf(event: GameEvent): string {
 }
 
 /** What an event says apart from whom it befalls, if the same may befall several at once. */
-function gistOf(event: GameEvent | undefined): unknown {
-  if (!event || !("subject" in event)) return NaN;
+function gistOf(event: GameEvent): unknown {
+  if (!("subject" in event)) return NaN;
   const { subject } = event;
   return JSON.stringify({ ...event, subject: isHero(subject) || subject.opponent, value: 0 });
 }
@@ -39,8 +39,9 @@ function gistOf(event: GameEvent | undefined): unknown {
 /** A run of like events is one line if it befalls opponents of a kind, or each hero. */
 function folded(events: GameEvent[], seats: number[]): GameEvent[][] {
   const runs: GameEvent[][] = [];
+  const gists = events.map(gistOf);
   for (const [index, event] of events.entries())
-    if (gistOf(event) === gistOf(events[index - 1])) runs.at(-1)?.push(event);
+    if (gists[index] === gists[index - 1]) runs.at(-1)?.push(event);
     else runs.push([event]);
   return runs.flatMap((run) => {
     const subjects = run.flatMap((event) => ("subject" in event ? event.subject : []));
@@ -84,11 +85,11 @@ export function Events({ events, fresh }: { events: GameEvent[]; fresh?: boolean
   const context = useGame();
   const lines = folded(events, context.game.state.seats).map((run) => {
     const event = itemAt(run, 0);
-    if (event.kind === "text") return <Passage reading={event} />;
+    if (event.kind === "text") return <Passage key={event} reading={event} />;
     const text = eventText(context, event, run.length);
     return (
       text !== null && (
-        <div class={`event ${toneOf(event)} ${fresh ? "fresh" : "earlier"}`}>
+        <div key={event} class={`event ${toneOf(event)} ${fresh ? "fresh" : "earlier"}`}>
           <p>{text} </p>
           {event.kind === "action-opened" &&
             event.introduction.map((reading) => <Passage reading={reading} />)}

@@ -10,7 +10,7 @@ import { Events, Passage } from "./event.tsx";
 import { Tips } from "./tips.tsx";
 
 /** Lines of earlier steps that stay in view, and the most of one step. The log has the rest. */
-const EARLIER = 30;
+const EARLIER = { wide: 30, narrow: 12 };
 const MOST = 100;
 
 /** Whether an event is worth a line here, where the dock and the party already say much. */
@@ -29,13 +29,18 @@ function isNews(log: readonly GameEvent[], index: number, p: Phrasing): boolean 
 }
 
 /** The places in the log of the last run of text, of all that is `fresh`, and of a little before that. */
-function recentEvents(log: readonly GameEvent[], fresh: number, p: Phrasing): number[] {
+function recentEvents(
+  log: readonly GameEvent[],
+  fresh: number,
+  p: Phrasing,
+  room: number,
+): number[] {
   const text = log.findLastIndex(({ kind }) => kind === "text");
   const shown = new Set<number>();
   for (let index = text; log[index]?.kind === "text"; index--) shown.add(index);
   let earlier = 0;
   for (let index = log.length - 1; index >= 0 && shown.size < MOST; index--) {
-    if (index < fresh && earlier === EARLIER) break;
+    if (index < fresh && earlier === room) break;
     if (!isNews(log, index, p)) continue;
     shown.add(index);
     if (index < fresh) earlier++;
@@ -58,12 +63,14 @@ function Notice(): JSX.Element | null {
 
 /** The last text, what has happened since, and what is to be read now. */
 export function Feed(): JSX.Element {
-  const { session, game, log, desk, w, p } = useGame();
+  const { session, game, log, desk, w, p, wide } = useGame();
   const { save } = session;
   const { question } = game;
   const fresh = log.length - (save.journal[save.cursor - 1]?.events ?? save.opening).length;
   // After an edit that has taken the game back, the last events no longer hold.
-  const shown = session.notice ? [] : recentEvents(log, fresh, p);
+  const shown = session.notice
+    ? []
+    : recentEvents(log, fresh, p, wide ? EARLIER.wide : EARLIER.narrow);
   const eventsAt = (places: number[]): GameEvent[] => places.map((index) => itemAt(log, index));
   return (
     <div class="feed" role="region" aria-label={w.story} tabIndex={0}>

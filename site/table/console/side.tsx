@@ -7,7 +7,7 @@ import { NarratorBoard } from "../sheets/board.tsx";
 
 /** The party and the opponents: two strips on a phone, a column with the whole board on a laptop. */
 export function Side(): JSX.Element {
-  const { showing, log, open, w, p } = useGame();
+  const { showing, log, open, w, p, wide } = useGame();
   const { b } = useLook();
   const { party, combat, counters } = showing;
   // The titles of the counters that have changed in this scene or the two before.
@@ -27,7 +27,7 @@ export function Side(): JSX.Element {
               onClick={() => open(member.who)}
             >
               <Vitals member={member} fighting={combat !== null} />
-              <Cards cards={member.cards} />
+              {wide && <Cards cards={member.cards} />}
             </button>
           </li>
         ))}
@@ -47,7 +47,7 @@ export function Side(): JSX.Element {
               </span>
             ))}
           </button>
-          <NarratorBoard />
+          {wide && <NarratorBoard />}
         </>
       )}
     </div>
