@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { percent } from "../analysis/simulate/figures.ts";
+import { percent } from "../runtime/odds/percent.ts";
 import type { Findings } from "../analysis/simulate/findings.ts";
 import { ROOT } from "../scripts/fresh.ts";
 import { evening } from "./parts/evening.ts";

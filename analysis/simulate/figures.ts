@@ -1,4 +1,5 @@
 import type { Mode } from "../../ir/terms.ts";
+import { percent } from "../../runtime/odds/percent.ts";
 import type { Series } from "./batch.ts";
 import type { Findings } from "./findings.ts";
 import { wilson, type Difference, type Sample } from "./statistics.ts";
@@ -9,14 +10,6 @@ export const MODE_NAMES: Record<Mode, string> = {
   standard: "Standard",
   hardcore: "Hardcore",
 };
-
-/** Only never and always are shown as 0% and 100%. */
-export function percent(share: number, digits = 0): string {
-  const least = 10 ** -digits;
-  if (share > 0 && share * 100 < least) return `<${least.toFixed(digits)}%`;
-  if (share < 1 && share * 100 > 100 - least) return `>${(100 - least).toFixed(digits)}%`;
-  return `${(share * 100).toFixed(digits)}%`;
-}
 
 export function decimal(value: number | null, digits = 1): string {
   return value === null ? "–" : value.toFixed(digits);

@@ -4,12 +4,12 @@ import {
   endingText,
   MODE_NAMES,
   partyText,
-  percent,
   pointsText,
   strengthOf,
   thousands,
   winRateText,
 } from "./figures.ts";
+import { percent } from "../../runtime/odds/percent.ts";
 import type { Findings } from "./findings.ts";
 import type { Study } from "./study.ts";
 

@@ -1,11 +1,6 @@
 import { listed } from "../../analysis/playtest/wording.ts";
-import {
-  MODE_NAMES,
-  partyText,
-  percent,
-  thousands,
-  winRateText,
-} from "../../analysis/simulate/figures.ts";
+import { MODE_NAMES, partyText, thousands, winRateText } from "../../analysis/simulate/figures.ts";
+import { percent } from "../../runtime/odds/percent.ts";
 import { findingsOf, type Played } from "../../analysis/simulate/findings.ts";
 import { GOAL_POLICY, meetsGoal, seriesOfGoal } from "../../analysis/simulate/goals.ts";
 import { POLICIES, policyNamed } from "../../analysis/simulate/policies/index.ts";

@@ -1,4 +1,4 @@
-import { percent } from "../../analysis/simulate/figures.ts";
+import { percent } from "../../runtime/odds/percent.ts";
 import type { Compilation } from "../../compiler/compilation.ts";
 import type { StatementOf } from "../../ir/statement.ts";
 import { loadScript } from "../../runtime/game/script.ts";

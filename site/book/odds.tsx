@@ -1,6 +1,6 @@
 /** @jsxImportSource preact */
 import type { JSX } from "preact";
-import { percent } from "../../analysis/simulate/figures.ts";
+import { percent } from "../../runtime/odds/percent.ts";
 import type { Adventure } from "../../ir/adventure.ts";
 import type { StatementOf } from "../../ir/statement.ts";
 import { loadScript } from "../../runtime/game/script.ts";

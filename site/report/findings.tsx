@@ -1,6 +1,7 @@
 /** @jsxImportSource preact */
 import type { JSX } from "preact";
-import { MODE_NAMES, partyText, percent } from "../../analysis/simulate/figures.ts";
+import { MODE_NAMES, partyText } from "../../analysis/simulate/figures.ts";
+import { percent } from "../../runtime/odds/percent.ts";
 import { findingsOf, type Findings } from "../../analysis/simulate/findings.ts";
 import type { Study } from "../../analysis/simulate/study.ts";
 import {

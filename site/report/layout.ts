@@ -1,5 +1,6 @@
 import { Graph, layout } from "@dagrejs/dagre";
-import { endingText, percent } from "../../analysis/simulate/figures.ts";
+import { endingText } from "../../analysis/simulate/figures.ts";
+import { percent } from "../../runtime/odds/percent.ts";
 import type { Findings } from "../../analysis/simulate/findings.ts";
 import { itemAt, type Script } from "../../runtime/game/script.ts";
 import { exitsOf, type Exit } from "./story.ts";

@@ -2,7 +2,8 @@
 import type { JSX } from "preact";
 import { listed } from "../../analysis/playtest/wording.ts";
 import { statementsOf } from "../../analysis/simulate/contents.ts";
-import { partyText, percent } from "../../analysis/simulate/figures.ts";
+import { partyText } from "../../analysis/simulate/figures.ts";
+import { percent } from "../../runtime/odds/percent.ts";
 import { sizesFrom } from "../../analysis/simulate/goals.ts";
 import type { Study } from "../../analysis/simulate/study.ts";
 import type { StatementOf } from "../../ir/statement.ts";

@@ -1,6 +1,6 @@
 /** @jsxImportSource preact */
 import type { JSX } from "preact";
-import { percent } from "../../analysis/simulate/figures.ts";
+import { percent } from "../../runtime/odds/percent.ts";
 import { findingsOf, type Findings } from "../../analysis/simulate/findings.ts";
 import type { Study } from "../../analysis/simulate/study.ts";
 import { methodText } from "../../analysis/simulate/tables.ts";
