@@ -4,7 +4,15 @@ import { delimiter, join } from "node:path";
 import { type Browser, chromium } from "playwright-core";
 import { ROOT } from "./fresh.ts";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+/** The shell is Chromium without its windows, which runs the tests in half the time. */
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+];
+const APT = "DEBIAN_FRONTEND=noninteractive apt-get install -y -qq";
 const ELSEWHERE = [
   "/Applications/Chromium.app/Contents/MacOS/Chromium",
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -21,7 +29,7 @@ function find(): string | undefined {
 function install(): void {
   const command =
     process.getuid?.() === 0 && existsSync("/usr/bin/apt-get")
-      ? "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium"
+      ? `apt-get update -qq && ${APT} chromium && ${APT} chromium-headless-shell`
       : "npx playwright-core install chromium";
   console.error(`Chromium is missing. Running: ${command}`);
   spawnSync(command, { cwd: ROOT, shell: true, stdio: ["ignore", 2, 2], timeout: 600_000 });
@@ -37,8 +45,12 @@ export function chromiumPath(): string {
   );
 }
 
+/** Without a graphics card, plain drawing is much quicker than an emulated one. */
 export function launchChromium(): Promise<Browser> {
-  return chromium.launch({ executablePath: chromiumPath(), args: ["--disable-quic"] });
+  return chromium.launch({
+    executablePath: chromiumPath(),
+    args: ["--disable-quic", "--disable-gpu", "--disable-software-rasterizer"],
+  });
 }
 
 // `npm test` runs this file first, so that test files side by side do not each start an install.
