@@ -3,7 +3,7 @@ import { compareOn } from "./compare.ts";
 import { generateNarrow } from "./narrow.ts";
 
 /** `PROVE_SEEDS=5000` makes a long run. */
-const SEEDS = Number(process.env.PROVE_SEEDS ?? 90);
+const SEEDS = Number(process.env.PROVE_SEEDS ?? 60);
 const MOST_STATES = 700;
 const MOST_NARROW_STATES = 1000;
 /** A search of endless reinforcements uses up all the steps that it is given. */

@@ -97,8 +97,9 @@ test("with no game in progress a new version replaces the old, whose files are d
   const { page } = await openPage(server.url);
   await stored(page);
   server.publish(second);
+  // Chromium looks for a new worker a second after a page has loaded, and a reload puts that off.
   await expect
-    .poll(() => page.reload().then(() => page.title()), { timeout: 60_000 })
+    .poll(() => page.reload().then(() => page.title()), { timeout: 60_000, interval: 2000 })
     .toBe("Second");
   const version = await page.getAttribute("html", "data-version");
   expect((await page.evaluate(() => caches.keys())).sort()).toEqual(
