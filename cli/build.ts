@@ -5,7 +5,7 @@ import { CallError } from "./failure.ts";
 import { TYPED_IN } from "./files/place.ts";
 import { writeSite } from "./output/write.ts";
 import { loadSiteSource } from "./site-source.ts";
-import { counted, countedKinds } from "./terminal.ts";
+import { counted, countedKinds } from "../diagnostics/counted.ts";
 
 export async function buildSite(path: string, out: string, offline: boolean): Promise<void> {
   if (out === "") throw new CallError("--out is empty.", "Name a folder, such as --out site.");

@@ -12,7 +12,7 @@ import { TYPED_IN } from "./files/place.ts";
 import { readFile } from "./files/read.ts";
 import { replaceFile } from "./files/replace.ts";
 import { scriptsAt } from "./files/scripts.ts";
-import { counted } from "./terminal.ts";
+import { counted } from "../diagnostics/counted.ts";
 
 type Outcome = "tidy" | "changed" | "faulty" | "unwritable";
 

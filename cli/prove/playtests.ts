@@ -6,7 +6,7 @@ import { CallError } from "../failure.ts";
 import { wayBetween } from "../files/place.ts";
 import { writeReportFile } from "../output/report-file.ts";
 import type { Sound } from "../sound.ts";
-import { counted } from "../terminal.ts";
+import { counted } from "../../diagnostics/counted.ts";
 import { MARK } from "./entry.ts";
 import type { Proved } from "./report.ts";
 

@@ -4,7 +4,8 @@ import type { Proof, Reason } from "../../analysis/prove/proof.ts";
 import { startOf } from "../../diagnostics/diagnostic.ts";
 import { harmless } from "../../diagnostics/render.ts";
 import type { Sound } from "../sound.ts";
-import { counted, jsonText } from "../terminal.ts";
+import { counted } from "../../diagnostics/counted.ts";
+import { jsonText } from "../terminal.ts";
 
 export interface Proved extends Sound {
   proof: Proof;

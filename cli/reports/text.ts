@@ -1,6 +1,6 @@
 import { renderDiagnostics } from "../../diagnostics/render.ts";
 import type { Findings } from "../load.ts";
-import { countedKinds } from "../terminal.ts";
+import { countedKinds } from "../../diagnostics/counted.ts";
 
 export function textReport({ loaded, diagnostics, sources, errors, warnings }: Findings): string {
   const sagas = loaded.filter(({ saga }) => saga !== undefined).length;

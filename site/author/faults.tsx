@@ -1,16 +1,11 @@
 /** @jsxImportSource preact */
 import type { JSX } from "preact";
+import { countedKinds } from "../../diagnostics/counted.ts";
 import type { Diagnostic } from "../../diagnostics/diagnostic.ts";
 
 export function faultCount(faults: readonly Diagnostic[]): string {
   const errors = faults.filter(({ severity }) => severity === "error").length;
-  const counted = (count: number, noun: string): string =>
-    count > 0 ? `${count} ${noun}${count === 1 ? "" : "s"}` : "";
-  return (
-    [counted(errors, "error"), counted(faults.length - errors, "warning")]
-      .filter(Boolean)
-      .join(" and ") || "No faults"
-  );
+  return countedKinds({ error: errors, warning: faults.length - errors }) || "No faults";
 }
 
 interface Props<Fault> {

@@ -5,8 +5,17 @@ import type { Formula } from "../../../ir/formula.ts";
 import { MAX_VALUE } from "../../../runtime/game/limits.ts";
 import { known } from "../../../runtime/game/script.ts";
 import { foeHolds, isDefeated, kindsNamed, totalOf } from "./fight.ts";
-import { allOf, anyOf, both, exactly, isAt, judged, MAYBE, NO, not, rangeOf } from "./graph.ts";
 import {
+  allOf,
+  anyOf,
+  both,
+  exactly,
+  isAt,
+  judged,
+  MAYBE,
+  NO,
+  not,
+  rangeOf,
   truth,
   YES,
   type Amount,
