@@ -5,7 +5,7 @@ import type { Subject } from "./events.ts";
 import type { Context, Task } from "./frames.ts";
 import type { Game, Position } from "./game.ts";
 import { MAX_COPIES } from "./limits.ts";
-import { holds, memberAt } from "./party.ts";
+import { holds, memberAt, oldestCopy } from "./party.ts";
 import { known } from "./script.ts";
 import { pushTasks, taskOf } from "./stack.ts";
 import { NONE, type Held, type Holder, type State } from "./state.ts";
@@ -79,7 +79,7 @@ function discard(game: Game, at: Context, held: Held): Task[] {
 
 /** Takes the oldest copy of a card, and returns the `when lost` blocks for the caller to run. */
 export function loseCard(game: Game, at: Context, card: string): Task[] {
-  const held = holderAt(game.state, at).cards.find((copy) => copy.card === card);
+  const held = oldestCopy(holderAt(game.state, at), card);
   return held ? discard(game, at, held) : [];
 }
 
@@ -106,32 +106,35 @@ export function handOver(game: Game, who: number, card: string, to: number): Tas
   ];
 }
 
-/** Nearly all cards are held for good, and `expire` runs after every roll. */
-function holdsPassing(holders: readonly Holder[]): boolean {
-  for (const { cards } of holders) for (const { until } of cards) if (until !== null) return true;
+function isDue({ until }: Held, ends: readonly Duration[]): boolean {
+  return until !== null && (until === "spent" || ends.includes(until));
+}
+
+function holdsDue(holders: readonly Holder[], ends: readonly Duration[]): boolean {
+  for (const { cards } of holders) for (const held of cards) if (isDue(held, ends)) return true;
   return false;
+}
+
+function discardDue(game: Game, ends: readonly Duration[]): void {
+  const tasks: Task[] = [];
+  const clear = (holder: Holder, at: Context): void => {
+    for (const held of holder.cards.filter((one) => isDue(one, ends)))
+      tasks.push(...discard(game, at, held));
+  };
+  game.state.members.forEach((member, who) => clear(member, asHero(who)));
+  activeFoes(game.state).forEach((foe, index) => foe.place !== "removed" && clear(foe, asFoe(index)));
+  pushTasks(game, tasks);
 }
 
 /** Takes away the spent cards and those that last until the given ends, and runs their `when lost`. */
 export function expire(game: Game, ends: readonly Duration[] = []): void {
-  if (!holdsPassing(game.state.members) && !holdsPassing(activeFoes(game.state))) return;
-  const isDue = ({ until }: Held): boolean =>
-    until !== null && (until === "spent" || ends.includes(until));
-  const tasks: Task[] = [];
-  const clear = (holder: Holder, at: Context): void => {
-    for (const held of holder.cards.filter(isDue)) tasks.push(...discard(game, at, held));
-  };
-  game.state.members.forEach(
-    (member, who) => member.cards.some(isDue) && clear(member, asHero(who)),
-  );
-  activeFoes(game.state).forEach(
-    (foe, index) => foe.place !== "removed" && foe.cards.some(isDue) && clear(foe, asFoe(index)),
-  );
-  if (tasks.length > 0) pushTasks(game, tasks);
+  // This runs after every roll, and nearly always finds nothing.
+  if (holdsDue(game.state.members, ends) || holdsDue(activeFoes(game.state), ends))
+    discardDue(game, ends);
 }
 
 /** Notes that a card has changed a roll or a hit, which ends one held `until used`. */
 export function markUsed(holder: Holder, card: string): void {
-  const held = holder.cards.find((copy) => copy.card === card);
+  const held = oldestCopy(holder, card);
   if (held?.until === "used") held.until = "spent";
 }

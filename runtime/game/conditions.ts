@@ -33,7 +33,10 @@ function ofKind(foes: readonly Foe[], opponent: string | null): readonly Foe[] {
 
 /** A line with no condition always applies. */
 export function isMet(position: Position, condition: Condition | null, context: Context): boolean {
-  if (condition === null) return true;
+  return condition === null || isTrue(position, condition, context);
+}
+
+function isTrue(position: Position, condition: Condition, context: Context): boolean {
   const { script, state } = position;
   const { hero, foe } = context;
   switch (condition.kind) {

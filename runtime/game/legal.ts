@@ -14,7 +14,7 @@ import {
 } from "./questions.ts";
 import { findExtra } from "./rolls/extras.ts";
 import { IMPROVISED_REWARDS } from "./rolls/ruling.ts";
-import { hasRolled } from "./rolls/slots.ts";
+import { hasRolled, slotOf } from "./rolls/slots.ts";
 import { itemAt } from "./script.ts";
 import { NONE } from "./state.ts";
 import { trainableSkills } from "./statements/shop.ts";
@@ -125,7 +125,7 @@ export function legalMoves(game: Game): Move[] {
 export function diceOf(question: Question, answer: Answer): number {
   if (question.kind !== "roll") return 0;
   if (answer.kind === "roll")
-    return question.slots.find(({ who }) => who === answer.who)?.ways[answer.way]?.dice ?? 0;
+    return slotOf(question, answer.who)?.ways[answer.way]?.dice ?? 0;
   return findExtra(question.extras, answer)?.dice ?? 0;
 }
 

@@ -1,9 +1,9 @@
 import type { HeroSet } from "../../ir/effect.ts";
-import { itemAt } from "./script.ts";
-import { NONE, type Holder, type Member, type State } from "./state.ts";
+import { nothingAt } from "./script.ts";
+import { NONE, type Held, type Holder, type Member, type State } from "./state.ts";
 
 export function memberAt(state: State, who: number): Member {
-  return itemAt(state.members, who);
+  return state.members[who] ?? nothingAt(who);
 }
 
 /** The index of a hero or companion by the id that the party knows, or `NONE`. */
@@ -32,7 +32,7 @@ export function isPartyDown(state: State): boolean {
 /** Every hero, clockwise from the holder of the Start player card. */
 export function fromStartPlayer({ seats, startPlayer }: State): number[] {
   const first = seats.indexOf(startPlayer);
-  return seats.map((_, step) => itemAt(seats, (first + step) % seats.length));
+  return seats.map((_, step) => seats[(first + step) % seats.length] as number);
 }
 
 /** The Start player as a target: the holder, or else the next conscious hero. */
@@ -40,9 +40,13 @@ export function actingStartPlayer(state: State): number {
   return fromStartPlayer(state).find((who) => isConscious(state, who)) ?? state.startPlayer;
 }
 
+export function oldestCopy(holder: Holder, card: string): Held | undefined {
+  for (const held of holder.cards) if (held.card === card) return held;
+  return undefined;
+}
+
 export function holds(holder: Holder, card: string): boolean {
-  for (const held of holder.cards) if (held.card === card) return true;
-  return false;
+  return oldestCopy(holder, card) !== undefined;
 }
 
 /** The heroes of a set in seat order. `others` leaves out `hero`. */

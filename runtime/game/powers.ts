@@ -34,7 +34,9 @@ export function findPower<Found extends Power>(
   powers: readonly Found[],
   { who, card, line }: Omit<Power, "cost">,
 ): Found | undefined {
-  return powers.find((power) => power.who === who && power.card === card && power.line === line);
+  for (const power of powers)
+    if (power.who === who && power.card === card && power.line === line) return power;
+  return undefined;
 }
 
 /** The lines of one kind that the hero of a context can use and pay for now. Copies count once. */

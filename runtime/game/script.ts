@@ -126,29 +126,40 @@ export function numberNear({ nodes, numbers }: Script, node: object, from: numbe
   return known(numbers, node);
 }
 
+/**
+ * For a place that the state has promised to be filled. Lookups that run all the time index their
+ * own list and fall back on this: one that takes lists of every type is several times slower.
+ */
+export function nothingAt(index: number): never {
+  throw new RangeError(`The game points at nothing (${index}).`);
+}
+
 /** Takes what the state has promised to be there. */
 export function itemAt<Item>(items: readonly Item[], index: number): Item {
   const item = items[index];
-  if (item === undefined) throw new RangeError(`The game points at nothing (${index}).`);
-  return item;
+  return item === undefined ? nothingAt(index) : item;
+}
+
+function nodeAt({ nodes }: Script, node: number): Node {
+  return nodes[node] ?? nothingAt(node);
 }
 
 export function blockAt(script: Script, node: number): Block {
-  return itemAt(script.nodes, node) as Block;
+  return nodeAt(script, node) as Block;
 }
 
 export function statementAt<Kind extends Statement["kind"]>(
   script: Script,
   node: number,
 ): StatementOf<Kind> {
-  return itemAt(script.nodes, node) as StatementOf<Kind>;
+  return nodeAt(script, node) as StatementOf<Kind>;
 }
 
 export function attackAt(script: Script, node: number): Attack {
-  return itemAt(script.nodes, node) as Attack;
+  return nodeAt(script, node) as Attack;
 }
 
 /** The special attack at a node, or null for a plain attack. */
 export function weaponAt(script: Script, node: number): CardLineOf<"attack"> | null {
-  return node < 0 ? null : (itemAt(script.nodes, node) as CardLineOf<"attack">);
+  return node < 0 ? null : (nodeAt(script, node) as CardLineOf<"attack">);
 }

@@ -1,4 +1,6 @@
 import type { Attack } from "../../../ir/cast.ts";
+import type { SpecialAction } from "../../../ir/statement.ts";
+import type { Skill } from "../../../ir/terms.ts";
 import { asHero } from "../../../runtime/game/cards.ts";
 import { previewAttack } from "../../../runtime/game/combat/attack.ts";
 import { defenceWays } from "../../../runtime/game/combat/defence.ts";
@@ -41,11 +43,16 @@ function newRank(position: Position, hero: number, foe: number): Rank {
   return { opponent, horde, count: 0, stamina: 0, weakest: foe, least: stamina, threat };
 }
 
+function rankOf(ranks: readonly Rank[], opponent: string): Rank | null {
+  for (const rank of ranks) if (rank.opponent === opponent) return rank;
+  return null;
+}
+
 function ranksOf(position: Position, { who, foes }: TurnQuestion): Rank[] {
   const ranks: Rank[] = [];
   for (const foe of foes) {
     const { opponent, stamina } = foeAt(position.state, foe);
-    let rank = ranks.find((one) => one.opponent === opponent);
+    let rank = rankOf(ranks, opponent);
     if (!rank) ranks.push((rank = newRank(position, who, foe)));
     rank.count++;
     rank.stamina += stamina;
@@ -57,30 +64,36 @@ function ranksOf(position: Position, { who, foes }: TurnQuestion): Rank[] {
   return ranks;
 }
 
+function marksOnAll(position: Position, hero: number, ranks: readonly Rank[]): Aim["marks"] {
+  return ranks.map((rank) => ({ rank, defense: defenseOf(position, { hero, foe: rank.weakest }) }));
+}
+
 function aimsOf(position: Position, { who, weapons }: TurnQuestion, ranks: Rank[]): Aim[] {
   const aims: Aim[] = [];
-  weapons.forEach((one, weapon) => {
+  let weapon = 0;
+  for (const one of weapons) {
     const { power, area } = one;
     for (const rank of ranks) {
       const way = previewAttack(position, who, one, rank.weakest);
       if (!way) continue;
-      const marks = area
-        ? ranks.map((each) => ({
-            rank: each,
-            defense: defenseOf(position, { hero: who, foe: each.weakest }),
-          }))
-        : [{ rank, defense: way.target }];
+      const marks = area ? marksOnAll(position, who, ranks) : [{ rank, defense: way.target }];
       aims.push({ weapon, foe: rank.weakest, power, area, dice: way.dice, marks });
       if (area) break;
     }
-  });
+    weapon++;
+  }
   return aims;
 }
 
+const heardSkills = new WeakMap<SpecialAction, Skill[]>();
+
 /** The players hear which skill a special action takes, and can count their own dice for it. */
-function diceFor(position: Position, combat: Combat, who: number, action: number): number | null {
+function diceFor(position: Position, combat: Combat, who: number, index: number): number | null {
+  const action = itemAt(combatStatement(position, combat).actions, index);
+  let skills = heardSkills.get(action);
+  if (!skills) heardSkills.set(action, (skills = skillsOfSpecial(action)));
   let dice: number | null = null;
-  for (const skill of skillsOfSpecial(itemAt(combatStatement(position, combat).actions, action)))
+  for (const skill of skills)
     dice = Math.max(dice ?? 0, wayFor(position, asHero(who), "one", skill, 0, 0).dice);
   return dice;
 }

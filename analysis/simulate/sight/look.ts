@@ -1,12 +1,13 @@
 import { asHero } from "../../../runtime/game/cards.ts";
 import { foeAt } from "../../../runtime/game/combat/foes.ts";
 import { amountOf } from "../../../runtime/game/formulas.ts";
+import type { Slot } from "../../../runtime/game/frames.ts";
 import type { Game, Position } from "../../../runtime/game/game.ts";
 import { canRevive, moversOf } from "../../../runtime/game/moves.ts";
 import { memberAt } from "../../../runtime/game/party.ts";
 import { powersOf } from "../../../runtime/game/powers.ts";
 import type { PickQuestion, QuestionOf, RollQuestion } from "../../../runtime/game/questions.ts";
-import { hasRolled } from "../../../runtime/game/rolls/slots.ts";
+import { hasRolled, slotOf } from "../../../runtime/game/rolls/slots.ts";
 import { itemAt, known } from "../../../runtime/game/script.ts";
 import { trainableSkills } from "../../../runtime/game/statements/shop.ts";
 import { adviceFor } from "../../../runtime/odds/advice.ts";
@@ -30,14 +31,17 @@ export function sheetsOf({ script, state }: Position): Sheets {
 
 const isAgainstFoe = ({ test }: RollQuestion): boolean => test === "attack" || test === "defence";
 
+function poolsFor({ who, ways }: Slot, isShown: boolean): Pool[] {
+  return ways.map(({ dice, target }, way) => ({ who, way, dice, target: isShown ? target : null }));
+}
+
+/** The group picks who rolls a `one` challenge. Any other roll is made by the next hero in line. */
 function poolsOf(question: RollQuestion): Pool[] {
   const pools: Pool[] = [];
   for (const slot of question.slots) {
     if (hasRolled(slot)) continue;
-    slot.ways.forEach(({ dice, target }, way) =>
-      pools.push({ who: slot.who, way, dice, target: isAgainstFoe(question) ? target : null }),
-    );
-    if (question.test !== "one") break;
+    if (question.test !== "one") return poolsFor(slot, isAgainstFoe(question));
+    for (const pool of poolsFor(slot, false)) pools.push(pool);
   }
   return pools;
 }
@@ -47,7 +51,7 @@ function shortPrompt(game: Game, question: RollQuestion): ShortPrompt {
   const damage = attack ? amountOf(game, attack.damage, { hero: itemAt(slots, 0).who, foe }) : 0;
   const prompt: ShortPrompt = { kind: "short", test, offers: [], canClose: false, damage };
   for (const extra of question.extras) {
-    const slot = slots.find(({ who }) => who === extra.who);
+    const slot = slotOf(question, extra.who);
     const advice = slot && adviceFor(question, slot);
     if (!advice) continue;
     prompt.canClose = advice.verdict === "can-close";

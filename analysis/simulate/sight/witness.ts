@@ -2,6 +2,7 @@ import { combatStatement } from "../../../runtime/game/combat/foes.ts";
 import type { GameEvent } from "../../../runtime/game/events.ts";
 import type { Position } from "../../../runtime/game/game.ts";
 import { itemAt, known } from "../../../runtime/game/script.ts";
+import type { Combat } from "../../../runtime/game/state.ts";
 import type { Lesson } from "./prompt.ts";
 
 /** What the players have seen since a hero last had a turn. */
@@ -48,14 +49,19 @@ function learn({ script }: Position, lesson: Lesson, event: GameEvent): void {
   }
 }
 
+function newLesson(position: Position, combat: Combat, id: string): Lesson {
+  const action = combatStatement(position, combat).actions.findIndex((one) => one.id === id);
+  return { action, failed: false, dealt: 0, purse: 0, stirred: false, altered: false };
+}
+
 export function witness(position: Position, seen: Witness, event: GameEvent): void {
   const { combat } = position.state;
-  if (event.kind === "combat") {
+  const { kind } = event;
+  if (kind === "combat") {
     seen.fights++;
     seen.lesson = null;
-  } else if (event.kind === "special" && combat) {
-    const action = combatStatement(position, combat).actions.findIndex(({ id }) => id === event.id);
-    seen.lesson = { action, failed: false, dealt: 0, purse: 0, stirred: false, altered: false };
+  } else if (kind === "special" && combat) {
+    seen.lesson = newLesson(position, combat, event.id);
     seen.watching = true;
   } else if (seen.lesson && seen.watching) {
     seen.watching = combat?.phase === "heroes";

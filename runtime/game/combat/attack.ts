@@ -1,12 +1,13 @@
 import type { CardLineOf } from "../../../ir/card.ts";
 import type { Skill } from "../../../ir/terms.ts";
 import type { AnswerOf } from "../answers.ts";
+import { isMet } from "../conditions.ts";
 import { amountOf } from "../formulas.ts";
 import type { Context, HitFrame, RollFrame, Slot, Way } from "../frames.ts";
 import type { Game, Position } from "../game.ts";
 import { memberAt } from "../party.ts";
 import { findPower, lineOf, powersOf, usePower } from "../powers.ts";
-import type { TurnQuestion, Weapon } from "../questions.ts";
+import type { Power, TurnQuestion, Weapon } from "../questions.ts";
 import { wayFor } from "../rolls/pool.ts";
 import { pushRoll } from "../rolls/slots.ts";
 import { known } from "../script.ts";
@@ -25,6 +26,16 @@ function aimedAt({ state }: Position, foe: number): number[] {
   return foe === NONE ? foesWhere(state, isStanding) : isStanding(foeAt(state, foe)) ? [foe] : [];
 }
 
+function lowestDefense(position: Position, context: Context): number {
+  const { hero, foe } = context;
+  if (foe !== NONE)
+    return isStanding(foeAt(position.state, foe)) ? defenseOf(position, context) : Infinity;
+  let lowest = Infinity;
+  for (const one of aimedAt(position, foe))
+    lowest = Math.min(lowest, defenseOf(position, { hero, foe: one }));
+  return lowest;
+}
+
 /** The pool and target of an attack, or null with nobody to hit. The lowest Defense is the target. */
 export function attackWay(
   position: Position,
@@ -32,58 +43,41 @@ export function attackWay(
   skill: Skill | null,
   special: CardLineOf<"attack"> | null,
 ): Way | null {
-  let lowest = Infinity;
-  for (const foe of aimedAt(position, context.foe))
-    lowest = Math.min(lowest, defenseOf(position, { hero: context.hero, foe }));
-  if (lowest === Infinity) return null;
-  return wayFor(
-    position,
-    context,
-    "attack",
-    skill,
-    special ? amountOf(position, special.dice, context) : 0,
-    lowest,
-  );
+  const target = lowestDefense(position, context);
+  if (target === Infinity) return null;
+  const dice = special ? amountOf(position, special.dice, context) : 0;
+  return wayFor(position, context, "attack", skill, dice, target);
 }
 
-/** The roll that a weapon would make against an opponent, or null if it cannot be used on that one. */
+/** The roll that a weapon on offer would make against an opponent, or null if it cannot be used on that one. */
 export function previewAttack(
   position: Position,
   who: number,
   { skill, power, area }: Weapon,
   foe: number,
 ): Way | null {
-  if (power && !area && !findPower(powersOf(position, "attack", { hero: who, foe }), power))
-    return null;
-  return attackWay(
-    position,
-    { hero: who, foe: area ? NONE : foe },
-    skill,
-    power && lineOf<"attack">(position, power),
-  );
+  const context = { hero: who, foe: area ? NONE : foe };
+  const special = power && lineOf<"attack">(position, power);
+  if (special && !area && !isMet(position, special.condition, context)) return null;
+  return attackWay(position, context, skill, special);
 }
 
 /** Both skills, and each special attack that the hero can use on at least one of the opponents. */
 export function weaponsOf(position: Position, hero: number, foes: readonly number[]): Weapon[] {
   if (foes.length === 0) return [];
-  const weapons = [...SKILL_WEAPONS];
-  let armed = false;
-  let conditional = false;
+  // Only a condition makes one opponent differ from the next.
+  let asked = 0;
   for (const { card } of memberAt(position.state, hero).cards) {
     const lines = position.script.cardLines.attack.get(card);
     if (!lines) continue;
-    armed = true;
-    conditional ||= lines.some(({ line }) => line.condition !== null);
+    for (const { line } of lines) asked = Math.max(asked, line.condition ? foes.length : 1);
   }
-  if (!armed) return weapons;
-  for (const foe of conditional ? foes : foes.slice(0, 1)) {
-    for (const power of powersOf(position, "attack", { hero, foe })) {
-      if (
-        weapons.some(
-          (weapon) => weapon.power?.card === power.card && weapon.power.line === power.line,
-        )
-      )
-        continue;
+  const weapons = SKILL_WEAPONS.slice();
+  const powers: Power[] = [];
+  for (let index = 0; index < asked; index++) {
+    for (const power of powersOf(position, "attack", { hero, foe: foes[index] as number })) {
+      if (findPower(powers, power)) continue;
+      powers.push(power);
       weapons.push({ skill: null, power, area: lineOf<"attack">(position, power).area });
     }
   }

@@ -1,7 +1,7 @@
 import type { StatementOf } from "../../../ir/statement.ts";
 import type { FoeName } from "../events.ts";
 import type { Position } from "../game.ts";
-import { itemAt, known, statementAt } from "../script.ts";
+import { known, nothingAt, statementAt } from "../script.ts";
 import type { Combat, Foe, State } from "../state.ts";
 
 const NO_FOES: readonly Foe[] = [];
@@ -21,7 +21,7 @@ export function activeFoes(state: State): readonly Foe[] {
 }
 
 export function foeAt(state: State, foe: number): Foe {
-  return itemAt(state.combat?.foes ?? NO_FOES, foe);
+  return state.combat?.foes[foe] ?? nothingAt(foe);
 }
 
 export function findFoe(state: State, { opponent, number }: FoeName): number {
@@ -32,7 +32,8 @@ export function findFoe(state: State, { opponent, number }: FoeName): number {
 
 export function foesWhere(state: State, test: (foe: Foe) => boolean): number[] {
   const found: number[] = [];
-  activeFoes(state).forEach((foe, index) => test(foe) && found.push(index));
+  const foes = activeFoes(state);
+  for (let index = 0; index < foes.length; index++) if (test(foes[index] as Foe)) found.push(index);
   return found;
 }
 

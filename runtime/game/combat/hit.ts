@@ -1,3 +1,4 @@
+import type { CardLine } from "../../../ir/card.ts";
 import type { Answer } from "../answers.ts";
 import { expire, hooksOf, markUsed } from "../cards.ts";
 import { isMet } from "../conditions.ts";
@@ -16,11 +17,11 @@ import {
   usePower,
 } from "../powers.ts";
 import type { Question, QuestionOf } from "../questions.ts";
-import { attackAt, known, weaponAt } from "../script.ts";
+import { attackAt, itemAt, known, weaponAt } from "../script.ts";
 import { pushTasks, taskOf } from "../stack.ts";
-import type { Holder } from "../state.ts";
+import type { Holder, State } from "../state.ts";
 import { changeFoeStamina, changeStamina } from "../vitals.ts";
-import { foeAt, foesWhere, isStanding, nameOf } from "./foes.ts";
+import { activeFoes, foeAt, isStanding, nameOf } from "./foes.ts";
 
 export const HORDE_LOSSES = 3;
 
@@ -32,18 +33,20 @@ function cardChanges(
   context: Context,
   limited: boolean,
 ): number {
-  const counted: string[] = [];
+  const counted: CardLine[] = [];
   let sum = 0;
   for (const held of holder.cards) {
-    game.script.cardLines.damage.get(held.card)?.forEach(({ line, index }) => {
-      if (line.side !== side || counted.includes(`${held.card} ${index}`)) return;
-      if (isPower(line) && !(limited && hasUsesLeft(held, line, index))) return;
-      if (!isMet(game, line.condition, context)) return;
-      counted.push(`${held.card} ${index}`);
+    const lines = game.script.cardLines.damage.get(held.card);
+    if (!lines) continue;
+    for (const { line, index } of lines) {
+      if (line.side !== side || counted.includes(line)) continue;
+      if (isPower(line) && !(limited && hasUsesLeft(held, line, index))) continue;
+      if (!isMet(game, line.condition, context)) continue;
+      counted.push(line);
       sum += evaluate(game, line.amount, context);
       if (line.limit) countUse(game, holder, held.card, index);
       else markUsed(holder, held.card);
-    });
+    }
   }
   return sum;
 }
@@ -69,31 +72,38 @@ export function startHit(
   game.state.stack.push({ kind: "hit", node, hero, foe, side, blows, used: [] });
 }
 
+/** The one who is hit and then, in a horde, others of its kind. */
+function woundedWith(state: State, first: number, most: number): number[] {
+  const { opponent } = foeAt(state, first);
+  const foes = activeFoes(state);
+  const lost = [first];
+  for (let index = 0; index < foes.length && lost.length < most; index++) {
+    const foe = itemAt(foes, index);
+    if (index !== first && foe.opponent === opponent && isStanding(foe)) lost.push(index);
+  }
+  return lost;
+}
+
 function woundFoes(game: Game, { node, hero, foe: named, blows }: HitFrame): Task[] {
   const { script, state } = game;
   const onHit = weaponAt(script, node)?.onHit;
-  const hordeLosses: string[] = [];
+  const lost: string[] = [];
   const tasks: Task[] = [];
   memberAt(state, hero).lastTarget = named;
   for (const blow of blows) {
     const foe = foeAt(state, blow.foe);
     if (!isStanding(foe)) continue;
     const damage = Math.max(0, blow.damage);
-    const wounded = damage > 0 ? [blow.foe] : [];
-    if (known(script.opponents, foe.opponent).horde) {
-      let room = HORDE_LOSSES;
-      for (const kind of hordeLosses) if (kind === foe.opponent) room--;
-      if (room === 0) continue;
-      const others = foesWhere(
-        state,
-        (other) => other !== foe && other.opponent === foe.opponent && isStanding(other),
-      );
-      for (const other of others) if (wounded.length < Math.min(damage, room)) wounded.push(other);
-      wounded.forEach(() => hordeLosses.push(foe.opponent));
-    }
+    const { horde } = known(script.opponents, foe.opponent);
+    let room = horde ? HORDE_LOSSES : 1;
+    for (const kind of lost) if (kind === foe.opponent) room--;
+    if (room === 0) continue;
+    const wounded = damage > 0 ? woundedWith(state, blow.foe, Math.min(damage, room)) : [];
     const felled: FoeName[] = [];
-    for (const index of wounded)
+    for (const index of wounded) {
+      if (horde && blows.length > 1) lost.push(foe.opponent);
       if (foeAt(state, index).stamina <= damage) felled.push(nameOf(foeAt(state, index)));
+    }
     game.listener?.({ kind: "hit", who: hero, foe: nameOf(foe), damage, felled });
     for (const index of wounded) changeFoeStamina(game, index, -damage);
     if (onHit && damage > 0) tasks.push(taskOf(game, onHit, { hero, foe: blow.foe }));

@@ -3,24 +3,21 @@ import { isMet } from "../conditions.ts";
 import { amountOf, evaluate } from "../formulas.ts";
 import type { Context } from "../frames.ts";
 import type { Game, Position } from "../game.ts";
+import { oldestCopy } from "../party.ts";
 import { known } from "../script.ts";
 import { asFoe } from "../cards.ts";
 import { activeCombat, foeAt, foesWhere } from "./foes.ts";
 
 function cardChanges(position: Position, rating: "attack" | "defense", context: Context): number {
-  const { cards } = foeAt(position.state, context.foe);
+  const foe = foeAt(position.state, context.foe);
   let sum = 0;
-  cards.forEach(({ card }, index) => {
-    if (cards.findIndex((held) => held.card === card) < index) return;
-    for (const line of known(position.script.cards, card).lines) {
-      if (
-        line.kind === "rating" &&
-        line.rating === rating &&
-        isMet(position, line.condition, context)
-      )
+  for (const held of foe.cards) {
+    const lines = position.script.cardLines.rating.get(held.card);
+    if (!lines || held !== oldestCopy(foe, held.card)) continue;
+    for (const { line } of lines)
+      if (line.rating === rating && isMet(position, line.condition, context))
         sum += evaluate(position, line.amount, context);
-    }
-  });
+  }
   return sum;
 }
 

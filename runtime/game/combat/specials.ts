@@ -28,12 +28,14 @@ function isOpenTo(
   );
 }
 
+function isOpen(position: Position, combat: Combat, action: SpecialAction, index: number): boolean {
+  return position.state.seats.some((who) => isOpenTo(position, combat, action, index, who));
+}
+
 /** The special actions that are open to at least one hero. */
 export function openSpecials(position: Position, combat: Combat): number[] {
   return combatStatement(position, combat).actions.flatMap((action, index) =>
-    position.state.seats.some((who) => isOpenTo(position, combat, action, index, who))
-      ? [index]
-      : [],
+    isOpen(position, combat, action, index) ? [index] : [],
   );
 }
 
@@ -46,22 +48,23 @@ export function skillsOfSpecial(action: SpecialAction): Skill[] {
   return skills ?? [];
 }
 
-export function announceSpecials(game: Game, combat: Combat, who: number): void {
-  combatStatement(game, combat).actions.forEach((action, index) => {
-    if (
-      hasBit(combat.announced, index) ||
-      !game.state.seats.some((hero) => isOpenTo(game, combat, action, index, hero))
-    )
-      return;
-    setBit(combat.announced, index);
-    for (const passage of action.introduction) game.trace?.(passage);
-    game.listener?.({
-      kind: "action-opened",
-      id: action.id,
-      title: action.title,
-      introduction: action.introduction.map((passage) => readingOf(game, passage, asHero(who))),
-    });
+function announce(game: Game, action: SpecialAction, who: number): void {
+  for (const passage of action.introduction) game.trace?.(passage);
+  game.listener?.({
+    kind: "action-opened",
+    id: action.id,
+    title: action.title,
+    introduction: action.introduction.map((passage) => readingOf(game, passage, asHero(who))),
   });
+}
+
+export function announceSpecials(game: Game, combat: Combat, who: number): void {
+  let index = -1;
+  for (const action of combatStatement(game, combat).actions) {
+    if (hasBit(combat.announced, ++index) || !isOpen(game, combat, action, index)) continue;
+    setBit(combat.announced, index);
+    announce(game, action, who);
+  }
 }
 
 export function specialsFor(
@@ -70,11 +73,12 @@ export function specialsFor(
   who: number,
 ): TurnQuestion["specials"] {
   const specials: TurnQuestion["specials"] = [];
-  combatStatement(position, combat).actions.forEach((action, index) => {
-    if (!isOpenTo(position, combat, action, index, who)) return;
+  let index = -1;
+  for (const action of combatStatement(position, combat).actions) {
+    if (!isOpenTo(position, combat, action, ++index, who)) continue;
     const cost = action.price && costOf(position, action.price, asHero(who));
     if (canPay(memberAt(position.state, who), cost)) specials.push({ action: index, cost });
-  });
+  }
   return specials;
 }
 

@@ -8,7 +8,7 @@ import { findPower, lineOf, powersOf, usePower } from "../powers.ts";
 import type { Cost, Extra } from "../questions.ts";
 import { canPay, pay } from "../vitals.ts";
 import { covers } from "./pool.ts";
-import { hasRolled, marginOf, rolledWay } from "./slots.ts";
+import { hasRolled, marginOf, rolledWay, slotOf } from "./slots.ts";
 
 export const PUSH_DICE = 3;
 const CARD_EXTRAS = ["boost", "reroll"] as const;
@@ -63,7 +63,7 @@ export function takeExtra(
   extra: Extra | undefined,
   successes: number,
 ): boolean {
-  const slot = frame.slots.find(({ who }) => who === extra?.who);
+  const slot = extra && slotOf(frame, extra.who);
   if (!extra || !slot || !isWithin(successes, 0, extra.dice)) return false;
   if (extra.kind === "push") {
     slot.pushed = true;

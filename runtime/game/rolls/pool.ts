@@ -13,7 +13,9 @@ export function covers(scope: Scope, skill: Skill | null, test: Test): boolean {
 }
 
 function isCounted(parts: readonly Part[], card: string, line: number): boolean {
-  return parts.some((part) => part.source === "card" && part.card === card && part.line === line);
+  for (const part of parts)
+    if (part.source === "card" && part.card === card && part.line === line) return true;
+  return false;
 }
 
 function addCards(

@@ -12,7 +12,7 @@ import { NONE } from "../state.ts";
 import { challengeSlots, settleChallenge } from "./challenge.ts";
 import { extrasOf, findExtra, takeExtra } from "./extras.ts";
 import { sumOf, wayFor } from "./pool.ts";
-import { emptySlot, hasRolled, marginOf, rolledWay } from "./slots.ts";
+import { emptySlot, hasRolled, marginOf, rolledWay, slotOf } from "./slots.ts";
 
 export function isChallenge({ test }: Pick<RollFrame, "test">): boolean {
   return test === "one" || test === "each" || test === "joint";
@@ -35,19 +35,23 @@ function addGranted(slot: Slot | undefined, dice: number): void {
 }
 
 function freshSlots(position: Position, frame: RollFrame): Slot[] {
-  const ways =
-    isChallenge(frame) || !isConscious(position.state, frame.hero) ? [] : waysOf(position, frame);
-  const slots = isChallenge(frame)
-    ? challengeSlots(position, frame)
-    : ways.length > 0
-      ? [emptySlot(frame.hero, ways)]
-      : [];
-  for (const { who, dice } of frame.granted)
-    addGranted(
-      slots.find((slot) => slot.who === who),
-      dice,
-    );
-  return slots;
+  if (isChallenge(frame)) return challengeSlots(position, frame);
+  const ways = isConscious(position.state, frame.hero) ? waysOf(position, frame) : [];
+  return ways.length > 0 ? [emptySlot(frame.hero, ways)] : [];
+}
+
+/** Until the first roll the pools follow every change. After it, only a hero who falls drops out. */
+function updateSlots(position: Position, frame: RollFrame): void {
+  if (frame.started) {
+    for (let index = frame.slots.length - 1; index >= 0; index--) {
+      const slot = frame.slots[index] as Slot;
+      if (!hasRolled(slot) && !isConscious(position.state, slot.who))
+        frame.slots = frame.slots.toSpliced(index, 1);
+    }
+  } else {
+    frame.slots = freshSlots(position, frame);
+    for (const { who, dice } of frame.granted) addGranted(slotOf(frame, who), dice);
+  }
 }
 
 function announce(game: Game, frame: RollFrame): void {
@@ -72,7 +76,7 @@ function settle(game: Game, frame: RollFrame): void {
   state.stack.pop();
   if (game.listener) announce(game, frame);
   for (const { who, dice } of frame.granted)
-    if (!frame.slots.some((slot) => slot.who === who)) state.granted.push(dice);
+    if (!slotOf(frame, who)) state.granted.push(dice);
   for (const slot of frame.slots) {
     for (const part of rolledWay(slot).parts)
       if (part.source === "card") markUsed(memberAt(state, part.holder), part.card);
@@ -93,9 +97,7 @@ function settle(game: Game, frame: RollFrame): void {
 }
 
 export function stepRoll(game: Game, frame: RollFrame): Question | null {
-  frame.slots = frame.started
-    ? frame.slots.filter((slot) => hasRolled(slot) || isConscious(game.state, slot.who))
-    : freshSlots(game, frame);
+  updateSlots(game, frame);
   const { test, slots, foe } = frame;
   const extras = extrasOf(game, frame);
   const rolled = slots.every(hasRolled);
@@ -115,7 +117,8 @@ export function stepRoll(game: Game, frame: RollFrame): Question | null {
 }
 
 function openSlot(frame: RollFrame, who: number): Slot | undefined {
-  return frame.slots.find((slot) => slot.who === who && !hasRolled(slot));
+  const slot = slotOf(frame, who);
+  return slot && !hasRolled(slot) ? slot : undefined;
 }
 
 function enterRoll(

@@ -1,7 +1,7 @@
 import type { Skill } from "../../../ir/terms.ts";
 import type { Context, RollFrame, Slot, Test, Way } from "../frames.ts";
 import type { Game } from "../game.ts";
-import { itemAt } from "../script.ts";
+import { nothingAt } from "../script.ts";
 import { NONE } from "../state.ts";
 
 export function pushRoll(
@@ -30,12 +30,17 @@ export function emptySlot(who: number, ways: Way[]): Slot {
   return { who, ways, way: NONE, dice: 0, successes: 0, pushed: false, boosts: [], rerolls: [] };
 }
 
+export function slotOf({ slots }: Pick<RollFrame, "slots">, who: number): Slot | undefined {
+  for (const slot of slots) if (slot.who === who) return slot;
+  return undefined;
+}
+
 export function hasRolled(slot: Slot): boolean {
   return slot.way !== NONE;
 }
 
 export function rolledWay(slot: Slot): Way {
-  return itemAt(slot.ways, slot.way);
+  return slot.ways[slot.way] ?? nothingAt(slot.way);
 }
 
 /** Successes less the target: the slot's own, or the whole party's in a joint challenge. */

@@ -1,7 +1,6 @@
 import type { Passage } from "../../../ir/prose.ts";
 import type { Block, Statement, StatementOf } from "../../../ir/statement.ts";
 import { setBit } from "../bits.ts";
-import { asHero } from "../cards.ts";
 import { bringFoes, startCombat } from "../combat/bounds.ts";
 import { activeCombat } from "../combat/foes.ts";
 import { isMet } from "../conditions.ts";
@@ -42,6 +41,19 @@ function changeCounter(
   );
 }
 
+function branchOf(game: Game, statement: StatementOf<"if">, context: Context): Block {
+  for (const { condition, body } of statement.branches)
+    if (isMet(game, condition, context)) return body;
+  return statement.otherwise;
+}
+
+function startForEach(game: Game, statement: StatementOf<"for-each">, context: Context): void {
+  const tasks = heroesIn(game.state, statement.of, context.hero).map((hero) =>
+    taskOf(game, statement.body, { hero, foe: context.foe }),
+  );
+  game.state.stack.push({ kind: "group", ...taskOf(game, statement, context), tasks, jump: null });
+}
+
 function run(game: Game, statement: Statement, frame: BlockFrame): void {
   const { script, state } = game;
   switch (statement.kind) {
@@ -51,10 +63,8 @@ function run(game: Game, statement: Statement, frame: BlockFrame): void {
         aloud: statement.aloud,
         prose: readingOf(game, statement, frame).prose,
       });
-    case "if": {
-      const branch = statement.branches.find(({ condition }) => isMet(game, condition, frame));
-      return pushBlock(game, branch?.body ?? statement.otherwise, frame, frame.repeat);
-    }
+    case "if":
+      return pushBlock(game, branchOf(game, statement, frame), frame, frame.repeat);
     case "effect":
       return runEffect(game, statement, frame);
     case "flag":
@@ -72,13 +82,8 @@ function run(game: Game, statement: Statement, frame: BlockFrame): void {
         chosen: NONE,
       });
       return;
-    case "for-each": {
-      const tasks = heroesIn(state, statement.of, frame.hero).map((who) =>
-        taskOf(game, statement.body, { ...asHero(who), foe: frame.foe }),
-      );
-      state.stack.push({ kind: "group", ...taskOf(game, statement, frame), tasks, jump: null });
-      return;
-    }
+    case "for-each":
+      return startForEach(game, statement, frame);
     case "conversation":
     case "shop":
       game.listener?.({ kind: statement.kind, title: statement.title });
@@ -122,16 +127,19 @@ function runNext(game: Game, frame: BlockFrame, statement: Statement): void {
   run(game, statement, frame);
 }
 
+function readFrom(game: Game, frame: BlockFrame, block: Block): Question {
+  return {
+    kind: "read",
+    readings: passagesFrom(block, frame.next).map((passage) => readingOf(game, passage, frame)),
+  };
+}
+
 export function stepBlock(game: Game, frame: BlockFrame): Question | null {
   const block = blockAt(game.script, frame.node);
   const statement = block[frame.next];
   if (!statement) game.state.stack.pop();
-  else if (statement.kind === "text" && game.state.paced) {
-    return {
-      kind: "read",
-      readings: passagesFrom(block, frame.next).map((passage) => readingOf(game, passage, frame)),
-    };
-  } else runNext(game, frame, statement);
+  else if (game.state.paced && statement.kind === "text") return readFrom(game, frame, block);
+  else runNext(game, frame, statement);
   return null;
 }
 

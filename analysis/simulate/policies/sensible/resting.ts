@@ -8,11 +8,11 @@ import { bestOf } from "./worth.ts";
 const use = ({ who, card, line }: Power): Answer => ({ kind: "use", who, card, line });
 
 export function needsCare({ members, face }: Sheets): boolean {
-  return members.some(
-    ({ present, stamina, maxStamina, cards }) =>
-      present &&
-      (stamina < maxStamina || cards.some(({ card }) => face(card).kind === "condition")),
-  );
+  for (const { present, stamina, maxStamina } of members)
+    if (present && stamina < maxStamina) return true;
+  for (const { present, cards } of members)
+    for (const { card } of cards) if (present && face(card).kind === "condition") return true;
+  return false;
 }
 
 /** Heals and cures where that is worth its cost, and then revives whoever is still down. */

@@ -1,6 +1,6 @@
 import type { Answer } from "../../../../runtime/game/answers.ts";
 import type { Extra } from "../../../../runtime/game/questions.ts";
-import { itemAt } from "../../../../runtime/game/script.ts";
+import { itemAt, nothingAt } from "../../../../runtime/game/script.ts";
 import { atLeast } from "../../../../runtime/odds/binomial.ts";
 import type { Pool, Sheets, ShortPrompt } from "../../sight/prompt.ts";
 import { bestOf, powerCost, priceWorth, staminaChange } from "./worth.ts";
@@ -13,10 +13,13 @@ const STAKE = { one: 1.5, each: 1, joint: 2, improvised: 1 };
 const JOINT_HOPE = { open: 0.3, closed: 0.03 };
 
 /** The best roller and skill. A hero on their last legs stands back if another is nearly as good. */
-export function chooseRoll({ members }: Sheets, pools: Pool[]): Answer {
-  const score = ({ who, dice, target }: Pool): number =>
-    target === null ? dice - (itemAt(members, who).stamina === 1 ? 1.5 : 0) : atLeast(dice, target);
-  const { who, way } = (pools.length > 1 ? bestOf(pools, score) : null) ?? itemAt(pools, 0);
+function bestPool({ members }: Sheets, pools: Pool[]): Pool | null {
+  return bestOf(pools, ({ who, dice, target }) =>
+    target === null ? dice - (itemAt(members, who).stamina === 1 ? 1.5 : 0) : atLeast(dice, target));
+}
+
+export function chooseRoll(sheets: Sheets, pools: Pool[]): Answer {
+  const { who, way } = (pools.length > 1 ? bestPool(sheets, pools) : pools[0]) ?? nothingAt(0);
   return { kind: "roll", who, way, successes: 0 };
 }
 

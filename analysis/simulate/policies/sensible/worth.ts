@@ -19,7 +19,7 @@ const DIE = 4;
 function staminaWorth(stamina: number): number {
   let sum = Math.max(0, stamina - STAMINA.length) * SPARE_STAMINA;
   for (let point = Math.min(stamina, STAMINA.length) - 1; point >= 0; point--)
-    sum += itemAt(STAMINA, point);
+    sum += STAMINA[point] ?? 0;
   return sum;
 }
 
