@@ -44,15 +44,13 @@ export function playBatch(script: Script, batch: Batch): Tally {
   const roster = script.adventure.heroes.map(({ id }) => id);
   const passages = passagesOf(script.adventure);
   const unread = new Set<object>(passages.map(({ node }) => node));
-  const trace = (node: object): void => void unread.delete(node);
   const tally = emptyTally();
   for (let number = first; number < first + games; number++) {
     const chance = chanceFor(seed, sizeOf(batch), number);
     const party =
       typeof batch.party === "number" ? drawParty(chance, roster, batch.party) : batch.party;
     const position = { script, state: freshState(script, { party, mode }) };
-    const watchers = scorer(tally, position);
-    watchers.trace = trace;
+    const watchers = scorer(tally, position, unread);
     watchers.finish(playGame(position, policy, chance, watchers));
   }
   passages.forEach(({ node }, index) => unread.has(node) || tally.read.add(index));

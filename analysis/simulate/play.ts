@@ -29,6 +29,7 @@ export function playGame(
   let answers = MOST_ANSWERS + ANSWERS_PER_SCENE * script.adventure.scenes.length;
   let statements = answers * STATEMENTS_PER_ANSWER;
   const game = restartScene(script, state, {
+    wordless: true,
     listener(event) {
       player.listener?.(event);
       watchers.listener?.(event);
@@ -40,12 +41,13 @@ export function playGame(
   });
   for (; answers > 0 && statements > 0; answers--) {
     const { question } = game;
-    if (question.kind === "ended" || question.kind === "halted") break;
+    const { kind } = question;
+    if (kind === "ended" || kind === "halted") break;
     const given = withDice(question, player.decide(game), chance);
     watchers.answering?.(game, given);
     if (!answer(game, given))
       throw new Error(
-        `The policy's answer ${JSON.stringify(given)} does not fit a ${question.kind} question.`,
+        `The policy's answer ${JSON.stringify(given)} does not fit a ${kind} question.`,
       );
   }
   return game;

@@ -69,17 +69,19 @@ function noteEnd(tally: Tally, { state, question }: Game, taken: Map<number, boo
   });
 }
 
-/** Watches one game and adds it to a tally. */
+/** Watches one game and adds it to a tally. What it reaches is struck from `unread`. */
 export function scorer(
   tally: Tally,
   { script, state }: Position,
+  unread: Set<object>,
 ): Watchers & { finish(game: Game): void } {
   const entered = new Set<string>();
   const taken = new Map<number, boolean>();
   return {
     listener: (event) => noteEvent(tally, state, entered, event),
+    trace: (node) => unread.size > 0 && unread.delete(node),
     answering({ question }, { kind }) {
-      if (question.kind !== "narrator-action" || (kind !== "take" && kind !== "decline")) return;
+      if ((kind !== "take" && kind !== "decline") || question.kind !== "narrator-action") return;
       const action = known(script.numbers, question.statement);
       if (!taken.has(action)) taken.set(action, kind === "take");
     },

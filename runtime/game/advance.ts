@@ -9,7 +9,7 @@ import { stepMove } from "./moves.ts";
 import { isPartyDownNow, partyFalls, stepRescue } from "./party-down.ts";
 import type { Question } from "./questions.ts";
 import { stepRoll } from "./rolls/roll.ts";
-import { NONE } from "./state.ts";
+import { NONE, type State } from "./state.ts";
 import { stepBlock } from "./statements/block.ts";
 import { stepChoice } from "./statements/choice.ts";
 import { stepConversation } from "./statements/conversation.ts";
@@ -59,6 +59,12 @@ function stepFrame(game: Game, frame: Frame): Question | null {
   }
 }
 
+function haltRunaway(state: State): void {
+  const node = state.stack.findLast((frame) => frame.node !== NONE)?.node ?? NONE;
+  state.halt = { reason: "runaway", node };
+  state.stack.length = 0;
+}
+
 function stepOnce(game: Game): Question | null {
   const { script, state } = game;
   const { stack, halt, ending } = state;
@@ -68,13 +74,8 @@ function stepOnce(game: Game): Question | null {
       reason: halt.reason,
       place: (script.owners[halt.node]?.of ?? sceneNamed(game, state.scene)).title,
     };
-  if (state.effort > MAX_EFFORT) {
-    state.halt = {
-      reason: "runaway",
-      node: stack.findLast(({ node }) => node !== NONE)?.node ?? NONE,
-    };
-    stack.length = 0;
-  } else if (isPartyDownNow(state)) partyFalls(game);
+  if (state.effort > MAX_EFFORT) haltRunaway(state);
+  else if (isPartyDownNow(state)) partyFalls(game);
   else if (stack.length > 0) return stepFrame(game, stack[stack.length - 1] as Frame);
   else if (ending) return { kind: "ended", ...ending };
   else readOn(game);
@@ -85,6 +86,6 @@ function stepOnce(game: Game): Question | null {
 export function advance(game: Game): void {
   let question = stepOnce(game);
   while (!question) question = stepOnce(game);
-  if (question.kind !== "read") game.state.effort = 0;
+  if (!game.state.paced || question.kind !== "read") game.state.effort = 0;
   game.question = question;
 }

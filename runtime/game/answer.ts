@@ -8,7 +8,7 @@ import type { Frame } from "./frames.ts";
 import type { Game } from "./game.ts";
 import { makeMove } from "./moves.ts";
 import { override } from "./overrides.ts";
-import type { PickQuestion } from "./questions.ts";
+import type { PickQuestion, QuestionOf } from "./questions.ts";
 import { answerRoll } from "./rolls/roll.ts";
 import { answerRuling } from "./rolls/ruling.ts";
 import { finishReading } from "./statements/block.ts";
@@ -26,6 +26,12 @@ function pick(game: Game, frame: Frame, { candidates }: PickQuestion, picked: nu
   else if (game.state.combat) pickTarget(game.state.combat, candidates, picked);
   return true;
 }
+
+const isOffered = ({ options }: QuestionOf<"choice">, wanted: number): boolean =>
+  options.some(({ option }) => option === wanted);
+
+const canAsk = ({ asks }: QuestionOf<"conversation">, wanted: number): boolean =>
+  asks.some(({ ask }) => ask === wanted);
 
 function reply(game: Game, frame: Frame, given: Answer): boolean {
   const { question, state } = game;
@@ -52,14 +58,14 @@ function reply(game: Game, frame: Frame, given: Answer): boolean {
       if (
         given.kind !== "choose" ||
         frame.kind !== "choice" ||
-        !question.options.some(({ option }) => option === given.option)
+        !isOffered(question, given.option)
       )
         return false;
       frame.chosen = given.option;
       return true;
     case "conversation":
       if (given.kind === "decline") closeConversation(game, frame);
-      else if (given.kind === "ask" && question.asks.some(({ ask }) => ask === given.ask))
+      else if (given.kind === "ask" && canAsk(question, given.ask))
         askQuestion(game, frame, given.ask);
       else return false;
       return true;

@@ -129,18 +129,24 @@ export function diceOf(question: Question, answer: Answer): number {
   return findExtra(question.extras, answer)?.dice ?? 0;
 }
 
+function rollSum(chance: Chance, { dice, sides }: QuestionOf<"table">): number {
+  return rollFaces(chance, dice, sides).reduce((sum, face) => sum + face, 0);
+}
+
 /** The answer with its dice thrown, if it has any. */
 export function withDice(question: Question, answer: Answer, chance: Chance): Answer {
-  if (answer.kind === "roll" || answer.kind === "push" || answer.kind === "boost") {
-    const successes = drawSuccesses(chance, diceOf(question, answer));
-    // Much the commonest answer is spelt out, which is quicker than copying it.
-    return answer.kind === "roll"
-      ? { kind: "roll", who: answer.who, way: answer.way, successes }
-      : { ...answer, successes };
+  switch (answer.kind) {
+    case "roll": {
+      const successes = drawSuccesses(chance, diceOf(question, answer));
+      // Much the commonest answer is spelt out, which is quicker than copying it.
+      return { kind: "roll", who: answer.who, way: answer.way, successes };
+    }
+    case "push":
+    case "boost":
+      return { ...answer, successes: drawSuccesses(chance, diceOf(question, answer)) };
+    case "die":
+      return question.kind === "table" ? { kind: "die", value: rollSum(chance, question) } : answer;
+    default:
+      return answer;
   }
-  if (answer.kind !== "die" || question.kind !== "table") return answer;
-  return {
-    kind: "die",
-    value: rollFaces(chance, question.dice, question.sides).reduce((sum, face) => sum + face, 0),
-  };
 }

@@ -52,11 +52,12 @@ function barsMoves(game: Game, frame: Frame): boolean {
 /** The heroes who may make a move at the open question. */
 export function moversOf(game: Game): readonly number[] {
   const { state, question } = game;
-  if (question.kind === "turn") return [question.who];
-  if (question.kind === "read" || question.kind === "ended" || question.kind === "halted")
-    return [];
+  const { kind } = question;
+  if (kind === "turn") return [question.who];
+  if (kind === "read" || kind === "ended" || kind === "halted") return [];
   if (activeCombat(state) && !state.ending) return [];
-  return state.stack.some((frame) => barsMoves(game, frame)) ? [] : state.seats;
+  for (const frame of state.stack) if (barsMoves(game, frame)) return [];
+  return state.seats;
 }
 
 function giftsOf(game: Game, who: number): string[] {

@@ -25,14 +25,18 @@ export function consciousHeroes(state: State): number[] {
 }
 
 export function isPartyDown(state: State): boolean {
-  for (const who of state.seats) if (isConscious(state, who)) return false;
+  const { seats } = state;
+  for (let seat = 0; seat < seats.length; seat++)
+    if (isConscious(state, seats[seat] as number)) return false;
   return true;
 }
 
 /** Every hero, clockwise from the holder of the Start player card. */
 export function fromStartPlayer({ seats, startPlayer }: State): number[] {
   const first = seats.indexOf(startPlayer);
-  return seats.map((_, step) => seats[(first + step) % seats.length] as number);
+  const order = seats.slice(first);
+  for (let seat = 0; seat < first; seat++) order.push(seats[seat] as number);
+  return order;
 }
 
 /** The Start player as a target: the holder, or else the next conscious hero. */

@@ -80,8 +80,12 @@ export function countUse({ script }: Position, holder: Holder, id: string, index
   const line = itemAt(card.lines, index) as CardLineOf<PowerKind>;
   const held = holder.cards.find((copy) => copy.card === id && hasUsesLeft(copy, line, index));
   if (!held) return;
-  if (line.limit)
-    held.uses = card.lines.map((_, at) => (held.uses[at] ?? 0) + (at === index ? 1 : 0));
+  if (line.limit) {
+    const uses: number[] = [];
+    for (let at = 0; at < card.lines.length; at++)
+      uses.push((held.uses[at] ?? 0) + (at === index ? 1 : 0));
+    held.uses = uses;
+  }
   if (held.until === "used" || isUsedUp(card, held)) held.until = "spent";
 }
 

@@ -42,13 +42,15 @@ function idleGame(script: Script, state: State): Game {
     question: { kind: "read", readings: [] },
     listener: undefined,
     trace: undefined,
+    wordless: undefined,
     spare: undefined,
   };
 }
 
-function play(game: Game, { listener, trace, spare }: Observers, scene: string | null): Game {
+function play(game: Game, { listener, trace, wordless, spare }: Observers, scene: string | null): Game {
   game.listener = listener;
   game.trace = trace;
+  game.wordless = wordless;
   game.spare = spare;
   if (scene !== null) enterScene(game, scene);
   advance(game);

@@ -65,7 +65,9 @@ function ranksOf(position: Position, { who, foes }: TurnQuestion): Rank[] {
 }
 
 function marksOnAll(position: Position, hero: number, ranks: readonly Rank[]): Aim["marks"] {
-  return ranks.map((rank) => ({ rank, defense: defenseOf(position, { hero, foe: rank.weakest }) }));
+  const marks: Aim["marks"] = [];
+  for (const rank of ranks) marks.push({ rank, defense: defenseOf(position, { hero, foe: rank.weakest }) });
+  return marks;
 }
 
 function aimsOf(position: Position, { who, weapons }: TurnQuestion, ranks: Rank[]): Aim[] {
@@ -107,6 +109,9 @@ export function turnPrompt(
 ): TurnPrompt {
   const { who } = question;
   const ranks = ranksOf(position, question);
+  const specials: TurnPrompt["specials"] = [];
+  for (const { action, cost } of question.specials)
+    specials.push({ action, cost, dice: diceFor(position, combat, who, action) });
   return {
     kind: "turn",
     who,
@@ -114,11 +119,7 @@ export function turnPrompt(
     turn: combat.turn,
     ranks,
     aims: aimsOf(position, question, ranks),
-    specials: question.specials.map(({ action, cost }) => ({
-      action,
-      cost,
-      dice: diceFor(position, combat, who, action),
-    })),
+    specials,
     actions: powersOf(position, "action", asHero(who)),
     lesson,
   };

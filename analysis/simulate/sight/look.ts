@@ -1,7 +1,6 @@
 import { asHero } from "../../../runtime/game/cards.ts";
 import { foeAt } from "../../../runtime/game/combat/foes.ts";
 import { amountOf } from "../../../runtime/game/formulas.ts";
-import type { Slot } from "../../../runtime/game/frames.ts";
 import type { Game, Position } from "../../../runtime/game/game.ts";
 import { canRevive, moversOf } from "../../../runtime/game/moves.ts";
 import { memberAt } from "../../../runtime/game/party.ts";
@@ -13,7 +12,7 @@ import { trainableSkills } from "../../../runtime/game/statements/shop.ts";
 import { adviceFor } from "../../../runtime/odds/advice.ts";
 import { riskOf, turnPrompt } from "./battlefield.ts";
 import { deedOf, facesOf } from "./faces.ts";
-import type { Deed, Pause, Pool, Prompt, Sheets, ShortPrompt } from "./prompt.ts";
+import type { ChoicePrompt, Deed, Pause, Pool, Prompt, Sheets, ShortPrompt } from "./prompt.ts";
 import type { Witness } from "./witness.ts";
 
 const HEARD_SHORT = {
@@ -31,17 +30,16 @@ export function sheetsOf({ script, state }: Position): Sheets {
 
 const isAgainstFoe = ({ test }: RollQuestion): boolean => test === "attack" || test === "defence";
 
-function poolsFor({ who, ways }: Slot, isShown: boolean): Pool[] {
-  return ways.map(({ dice, target }, way) => ({ who, way, dice, target: isShown ? target : null }));
-}
-
 /** The group picks who rolls a `one` challenge. Any other roll is made by the next hero in line. */
 function poolsOf(question: RollQuestion): Pool[] {
+  const isShown = isAgainstFoe(question);
   const pools: Pool[] = [];
   for (const slot of question.slots) {
     if (hasRolled(slot)) continue;
-    if (question.test !== "one") return poolsFor(slot, isAgainstFoe(question));
-    for (const pool of poolsFor(slot, false)) pools.push(pool);
+    let way = 0;
+    for (const { dice, target } of slot.ways)
+      pools.push({ who: slot.who, way: way++, dice, target: isShown ? target : null });
+    if (question.test !== "one") break;
   }
   return pools;
 }
@@ -77,6 +75,36 @@ function purposeOf({ reason }: PickQuestion): Deed | null {
     : null;
 }
 
+function pickPrompt({ state }: Game, question: PickQuestion): Prompt {
+  const { candidates, among } = question;
+  const foes = among === "foes" ? candidates.map((foe) => foeAt(state, foe).stamina) : null;
+  return { kind: "pick", candidates, foes, deed: purposeOf(question) };
+}
+
+function choicePrompt({ script }: Game, question: QuestionOf<"choice">): Prompt {
+  const { statement } = question;
+  const options: ChoicePrompt["options"] = [];
+  for (const { option } of question.options)
+    options.push({ option, unwise: statement.options[option]?.unwise === true });
+  return { kind: "choice", place: known(script.numbers, statement), options };
+}
+
+function guardPrompt(game: Game, { who, foe, attack, powers }: QuestionOf<"guard">): Prompt {
+  return {
+    kind: "guard",
+    who,
+    damage: amountOf(game, attack.damage, { hero: who, foe }),
+    risk: riskOf(game, attack, { hero: who, foe }),
+    guards: powers.map((power) => ({ power, risk: riskOf(game, attack, { hero: power.who, foe }) })),
+  };
+}
+
+function damagePrompt({ state }: Game, { who, side, blows, powers }: QuestionOf<"damage">): Prompt {
+  const { foe, damage } = itemAt(blows, 0);
+  const room = foeAt(state, foe).stamina - damage;
+  return { kind: "damage", who, taken: side === "taken", damage, room, powers };
+}
+
 function shopPrompt({ state }: Game, { statement, wares }: QuestionOf<"shop">): Prompt {
   const offers = wares.flatMap(({ ware, cost, buyers }) => {
     const line = itemAt(statement.wares, ware);
@@ -94,7 +122,7 @@ function shopPrompt({ state }: Game, { statement, wares }: QuestionOf<"shop">): 
 
 /** The open question as the players hear it, or null if it is not theirs to answer. */
 export function look(game: Game, seen: Witness): Prompt | null {
-  const { script, state, question } = game;
+  const { state, question } = game;
   switch (question.kind) {
     case "roll":
       return question.rolled
@@ -107,21 +135,10 @@ export function look(game: Game, seen: Witness): Prompt | null {
       seen.lesson = null;
       return turnPrompt(game, state.combat, question, seen.fights, lesson);
     }
-    case "pick": {
-      if (question.reason.kind === "target") return null;
-      const { candidates, among } = question;
-      const foes = among === "foes" ? candidates.map((foe) => foeAt(state, foe).stamina) : null;
-      return { kind: "pick", candidates, foes, deed: purposeOf(question) };
-    }
+    case "pick":
+      return question.reason.kind === "target" ? null : pickPrompt(game, question);
     case "choice":
-      return {
-        kind: "choice",
-        place: known(script.numbers, question.statement),
-        options: question.options.map(({ option }) => ({
-          option,
-          unwise: itemAt(question.statement.options, option).unwise === true,
-        })),
-      };
+      return choicePrompt(game, question);
     case "conversation":
       return {
         kind: "conversation",
@@ -129,31 +146,10 @@ export function look(game: Game, seen: Witness): Prompt | null {
       };
     case "shop":
       return state.ending ? null : shopPrompt(game, question);
-    case "guard": {
-      const { who, foe, attack } = question;
-      return {
-        kind: "guard",
-        who,
-        damage: amountOf(game, attack.damage, { hero: who, foe }),
-        risk: riskOf(game, attack, { hero: who, foe }),
-        guards: question.powers.map((power) => ({
-          power,
-          risk: riskOf(game, attack, { hero: power.who, foe }),
-        })),
-      };
-    }
-    case "damage": {
-      const { who, side, blows, powers } = question;
-      const { foe, damage } = itemAt(blows, 0);
-      return {
-        kind: "damage",
-        who,
-        taken: side === "taken",
-        damage,
-        room: foeAt(state, foe).stamina - damage,
-        powers,
-      };
-    }
+    case "guard":
+      return guardPrompt(game, question);
+    case "damage":
+      return damagePrompt(game, question);
     default:
       return null;
   }
@@ -163,7 +159,7 @@ export function pauseOf(game: Game): Pause {
   const pause: Pause = { revives: [], actions: [] };
   for (const who of moversOf(game)) {
     if (canRevive(memberAt(game.state, who))) pause.revives.push(who);
-    pause.actions.push(...powersOf(game, "action", asHero(who)));
+    for (const power of powersOf(game, "action", asHero(who))) pause.actions.push(power);
   }
   return pause;
 }

@@ -8,7 +8,7 @@ import { MAX_OPPONENTS } from "../limits.ts";
 import { renewPowers } from "../powers.ts";
 import { known } from "../script.ts";
 import { NOBODY, pushBlock } from "../stack.ts";
-import { NONE } from "../state.ts";
+import { NONE, type Held } from "../state.ts";
 import { changeStamina } from "../vitals.ts";
 import { activeCombat, combatStatement } from "./foes.ts";
 
@@ -78,7 +78,8 @@ export function bringFoes(game: Game, opponent: string, wanted: number): void {
   const before = foes.findLast((foe) => foe.opponent === opponent)?.number ?? 0;
   const stamina = Math.max(1, evaluate(game, kind.stamina, NOBODY));
   for (let step = 1; step <= count; step++) {
-    const cards = kind.cards.map((card) => ({ card, until: null, uses: [] }));
+    const cards: Held[] = [];
+    for (const card of kind.cards) cards.push({ card, until: null, uses: [] });
     foes.push({
       opponent,
       number: before + step,

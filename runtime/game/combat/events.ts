@@ -2,9 +2,10 @@ import { asFoe, asHero, holderAt, hooksOfCard } from "../cards.ts";
 import type { Context } from "../frames.ts";
 import type { Game } from "../game.ts";
 import { holds } from "../party.ts";
+import { itemAt } from "../script.ts";
 import { pushBlock, pushTasks } from "../stack.ts";
 import type { Combat } from "../state.ts";
-import { combatStatement } from "./foes.ts";
+import { combatStatement, foeAt } from "./foes.ts";
 
 /**
  * Starts the next event at the start or end of a turn: the combat's own, then the heroes' cards,
@@ -20,24 +21,24 @@ export function startNextEvent(
   const { state } = game;
   const { events } = combatStatement(game, combat);
   for (;;) {
-    const hook = combat.hooks.shift();
+    const hook = combat.hooks.length > 0 ? combat.hooks.shift() : undefined;
     if (hook) {
       if (!holds(holderAt(state, hook), hook.card)) continue;
       pushTasks(game, [hook]);
       return true;
     }
     const index = combat.cursor++;
-    const event = events[index];
-    if (event) {
+    const seat = index - events.length;
+    if (seat < 0) {
+      const event = itemAt(events, index);
       if (event.at !== at || (event.turn !== null && event.turn !== combat.turn)) continue;
       pushBlock(game, event.body, context);
       return true;
     }
-    const who = state.seats[index - events.length];
-    const foe = index - events.length - state.seats.length;
+    const foe = seat - state.seats.length;
     if (foe >= combat.foes.length) return false;
-    if (who === undefined && combat.foes[foe]?.place !== "present") continue;
-    const holder = who === undefined ? asFoe(foe) : asHero(who);
+    if (foe >= 0 && foeAt(state, foe).place !== "present") continue;
+    const holder = foe >= 0 ? asFoe(foe) : asHero(itemAt(state.seats, seat));
     for (const { card } of holderAt(state, holder).cards) {
       for (const task of hooksOfCard(
         game,

@@ -1,4 +1,5 @@
-import { hasBit, setBit } from "../bits.ts";
+import type { Condition } from "../../../ir/condition.ts";
+import { hasBit, setBit, type Bits } from "../bits.ts";
 import { expire } from "../cards.ts";
 import { isMet } from "../conditions.ts";
 import type { CombatFrame } from "../frames.ts";
@@ -32,20 +33,28 @@ function canBeCalled(game: Game, combat: Combat): boolean {
   return found;
 }
 
+/** The first of the blocks whose condition holds, but for those that have run, or `NONE`. */
+function firstDue(
+  game: Game,
+  blocks: readonly { condition: Condition }[],
+  frame: CombatFrame,
+  fired: Bits = [],
+): number {
+  return blocks.findIndex(
+    ({ condition }, index) => !hasBit(fired, index) && isMet(game, condition, frame),
+  );
+}
+
 /** Runs a `when` block that has come due, or else sees whether the combat is over. */
 function check(game: Game, combat: Combat, frame: CombatFrame): void {
   const { phases, endings } = combatStatement(game, combat);
-  const due = phases.findIndex(
-    ({ condition }, index) => !hasBit(combat.fired, index) && isMet(game, condition, frame),
-  );
-  if (due >= 0) {
+  const due = phases.length > 0 ? firstDue(game, phases, frame, combat.fired) : NONE;
+  if (due !== NONE) {
     setBit(combat.fired, due);
     return pushBlock(game, itemAt(phases, due).body, frame);
   }
   combat.check = false;
-  frame.ending = combat.called
-    ? NONE
-    : endings.findIndex(({ condition }) => isMet(game, condition, frame));
+  frame.ending = combat.called || endings.length === 0 ? NONE : firstDue(game, endings, frame);
   // The first opponents may arrive in any of the first turn's opening events.
   const awaited = combat.foes.length === 0 && combat.phase === "start-events";
   const cleared =

@@ -1,9 +1,9 @@
 import type { Block, Outcome, StatementOf } from "../../../ir/statement.ts";
 import { noteChallenge } from "../combat/specials.ts";
 import { amountOf, evaluate } from "../formulas.ts";
-import type { Context, RollFrame, Slot, Task } from "../frames.ts";
+import type { Context, RollFrame, Slot, Task, Way } from "../frames.ts";
 import type { Game, Position } from "../game.ts";
-import { consciousHeroes, fromStartPlayer, isConscious } from "../party.ts";
+import { fromStartPlayer, isConscious } from "../party.ts";
 import { known, statementAt } from "../script.ts";
 import { pushTasks, taskOf } from "../stack.ts";
 import { NONE } from "../state.ts";
@@ -26,20 +26,19 @@ export function startChallenge(
 export function challengeSlots(position: Position, frame: RollFrame): Slot[] {
   const { state } = position;
   const statement = statementAt<"challenge">(position.script, frame.node);
-  const rollers =
-    statement.by === "hero" && frame.hero !== NONE
-      ? [frame.hero].filter((who) => isConscious(state, who))
-      : consciousHeroes(state);
+  const named = statement.by === "hero" && frame.hero !== NONE;
   const target = amountOf(position, statement.target, frame);
   const dice = evaluate(position, statement.dice, frame);
-  return rollers.map((hero) =>
-    emptySlot(
-      hero,
-      statement.skills.map((skill) =>
-        wayFor(position, { hero, foe: frame.foe }, frame.test, skill, dice, target),
-      ),
-    ),
-  );
+  const slots: Slot[] = [];
+  for (const hero of named ? [frame.hero] : state.seats) {
+    if (!isConscious(state, hero)) continue;
+    const context = { hero, foe: frame.foe };
+    const ways: Way[] = [];
+    for (const skill of statement.skills)
+      ways.push(wayFor(position, context, frame.test, skill, dice, target));
+    slots.push(emptySlot(hero, ways));
+  }
+  return slots;
 }
 
 /** Of the blocks that a margin fits, the furthest. */

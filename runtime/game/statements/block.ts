@@ -58,6 +58,7 @@ function run(game: Game, statement: Statement, frame: BlockFrame): void {
   const { script, state } = game;
   switch (statement.kind) {
     case "text":
+      if (game.wordless) return;
       return game.listener?.({
         kind: "text",
         aloud: statement.aloud,

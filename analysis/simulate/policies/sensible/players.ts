@@ -14,8 +14,9 @@ import { planTurn } from "./turn.ts";
 const MOST_MOVES = 16;
 
 function isPause(prompt: Prompt): boolean {
-  if (prompt.kind === "roll") return prompt.pools[0]?.target === null;
-  return prompt.kind === "choice" || prompt.kind === "conversation" || prompt.kind === "shop";
+  const { kind } = prompt;
+  if (kind === "roll") return prompt.pools[0]?.target === null;
+  return kind === "choice" || kind === "conversation" || kind === "shop";
 }
 
 export const sensiblePlayers: Players = (sheets, chance) => {
