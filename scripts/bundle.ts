@@ -11,13 +11,10 @@ import { tableBuilds } from "./slim-table.ts";
 const DIST = join(ROOT, "dist");
 
 /**
- * What runs on Node, as dist/NAME.js; a worker thread needs an entry here. Libraries are bundled in,
- * because loading their many small files would take longer than checking an adventure.
+ * What runs on Node, as dist/NAME.js. Libraries are bundled in, because loading their many small
+ * files would take longer than checking an adventure.
  */
-const PROGRAMS = {
-  main: "cli/main.ts",
-  "simulate-worker": "cli/simulate/worker.ts",
-};
+const PROGRAMS = { main: "cli/main.ts" };
 
 /** What others import, as dist/NAME.js. Libraries stay outside, for their bundlers to share. */
 const LIBRARIES = {
@@ -29,23 +26,31 @@ const LIBRARIES = {
 const EXTERNAL = ["astro", "prettier", "tinypool"];
 
 const BROWSER: BuildOptions = {
+  platform: "browser",
   format: "iife",
   target: ["chrome100", "firefox102", "safari15.4"],
   minify: true,
 };
 
+const NODE: BuildOptions = {
+  platform: "node",
+  target: "node22",
+  // For the bundled CommonJS libraries, and for imports within a function.
+  banner: {
+    js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
+  },
+};
+
 const BUILDS: BuildOptions[] = [
+  { ...NODE, entryPoints: PROGRAMS, format: "esm", splitting: true, external: EXTERNAL },
   {
-    entryPoints: PROGRAMS,
-    platform: "node",
-    format: "esm",
-    target: "node22",
-    splitting: true,
-    external: EXTERNAL,
-    // For the bundled CommonJS libraries.
-    banner: {
-      js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
-    },
+    ...NODE,
+    entryPoints: { "simulate-worker": "cli/simulate/worker.ts" },
+    // V8 takes the functions within a function for constants, but not those of a module.
+    format: "iife",
+    minifySyntax: true,
+    globalName: "worker",
+    footer: { js: "export default worker.default;" },
   },
   { entryPoints: LIBRARIES, platform: "neutral", target: "es2023", packages: "external" },
   {
@@ -94,7 +99,7 @@ export async function bundle(fingerprint: string): Promise<void> {
   files.set("LICENSES.txt", licences(inputs.flat()));
   files.set(
     "apps/licences.txt",
-    licences(inputs.filter((_, index) => BUILDS[index]?.format === "iife").flat()),
+    licences(inputs.filter((_, index) => BUILDS[index]?.platform === "browser").flat()),
   );
   files.set("fingerprint", fingerprint);
   replaceDist(files);

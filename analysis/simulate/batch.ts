@@ -10,7 +10,7 @@ import { emptyTally, type Tally } from "./tally.ts";
 
 export const DEFAULT_GAMES = 1000;
 export const DEFAULT_SEED = 1;
-const BATCH_GAMES = 250;
+const BATCH_GAMES = 100;
 
 /** The games of one party size, or of one named party, in one mode. */
 export interface Series {

@@ -1,5 +1,4 @@
 import { availableParallelism } from "node:os";
-import { setFlagsFromString } from "node:v8";
 import { batchesOf, playBatch, type Batch, type Series } from "../../analysis/simulate/batch.ts";
 import type { Played } from "../../analysis/simulate/findings.ts";
 import { addTally, emptyTally, type Tally } from "../../analysis/simulate/tally.ts";
@@ -19,8 +18,6 @@ async function hire(script: Script, threads: number): Promise<Crew> {
   if (threads === 1)
     return { play: async (batch) => playBatch(script, batch), dismiss: async () => {} };
   const { Tinypool } = await import("tinypool");
-  // Each thread optimises the runtime anew, on cores that are all busy. Less inlining shortens that.
-  setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
   const pool = new Tinypool({
     filename: new URL("dist/simulate-worker.js", PACKAGE_ROOT).href,
     workerData: JSON.stringify(script.adventure),

@@ -55,11 +55,7 @@ function reply(game: Game, frame: Frame, given: Answer): boolean {
       finishReading(game, frame);
       return true;
     case "choice":
-      if (
-        given.kind !== "choose" ||
-        frame.kind !== "choice" ||
-        !isOffered(question, given.option)
-      )
+      if (given.kind !== "choose" || frame.kind !== "choice" || !isOffered(question, given.option))
         return false;
       frame.chosen = given.option;
       return true;

@@ -122,7 +122,9 @@ function discardDue(game: Game, ends: readonly Duration[]): void {
       tasks.push(...discard(game, at, held));
   };
   game.state.members.forEach((member, who) => clear(member, asHero(who)));
-  activeFoes(game.state).forEach((foe, index) => foe.place !== "removed" && clear(foe, asFoe(index)));
+  activeFoes(game.state).forEach(
+    (foe, index) => foe.place !== "removed" && clear(foe, asFoe(index)),
+  );
   pushTasks(game, tasks);
 }
 

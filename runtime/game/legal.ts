@@ -124,8 +124,7 @@ export function legalMoves(game: Game): Move[] {
 /** How many dice the successes of a roll, push or boost are counted on. */
 export function diceOf(question: Question, answer: Answer): number {
   if (question.kind !== "roll") return 0;
-  if (answer.kind === "roll")
-    return slotOf(question, answer.who)?.ways[answer.way]?.dice ?? 0;
+  if (answer.kind === "roll") return slotOf(question, answer.who)?.ways[answer.way]?.dice ?? 0;
   return findExtra(question.extras, answer)?.dice ?? 0;
 }
 

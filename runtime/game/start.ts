@@ -47,7 +47,11 @@ function idleGame(script: Script, state: State): Game {
   };
 }
 
-function play(game: Game, { listener, trace, wordless, spare }: Observers, scene: string | null): Game {
+function play(
+  game: Game,
+  { listener, trace, wordless, spare }: Observers,
+  scene: string | null,
+): Game {
   game.listener = listener;
   game.trace = trace;
   game.wordless = wordless;

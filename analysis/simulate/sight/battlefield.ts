@@ -66,7 +66,8 @@ function ranksOf(position: Position, { who, foes }: TurnQuestion): Rank[] {
 
 function marksOnAll(position: Position, hero: number, ranks: readonly Rank[]): Aim["marks"] {
   const marks: Aim["marks"] = [];
-  for (const rank of ranks) marks.push({ rank, defense: defenseOf(position, { hero, foe: rank.weakest }) });
+  for (const rank of ranks)
+    marks.push({ rank, defense: defenseOf(position, { hero, foe: rank.weakest }) });
   return marks;
 }
 

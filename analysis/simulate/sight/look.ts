@@ -95,7 +95,10 @@ function guardPrompt(game: Game, { who, foe, attack, powers }: QuestionOf<"guard
     who,
     damage: amountOf(game, attack.damage, { hero: who, foe }),
     risk: riskOf(game, attack, { hero: who, foe }),
-    guards: powers.map((power) => ({ power, risk: riskOf(game, attack, { hero: power.who, foe }) })),
+    guards: powers.map((power) => ({
+      power,
+      risk: riskOf(game, attack, { hero: power.who, foe }),
+    })),
   };
 }
 

@@ -75,8 +75,7 @@ function settle(game: Game, frame: RollFrame): void {
   const { state } = game;
   state.stack.pop();
   if (game.listener) announce(game, frame);
-  for (const { who, dice } of frame.granted)
-    if (!slotOf(frame, who)) state.granted.push(dice);
+  for (const { who, dice } of frame.granted) if (!slotOf(frame, who)) state.granted.push(dice);
   for (const slot of frame.slots) {
     for (const part of rolledWay(slot).parts)
       if (part.source === "card") markUsed(memberAt(state, part.holder), part.card);

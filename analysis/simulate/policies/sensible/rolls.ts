@@ -15,7 +15,8 @@ const JOINT_HOPE = { open: 0.3, closed: 0.03 };
 /** The best roller and skill. A hero on their last legs stands back if another is nearly as good. */
 function bestPool({ members }: Sheets, pools: Pool[]): Pool | null {
   return bestOf(pools, ({ who, dice, target }) =>
-    target === null ? dice - (itemAt(members, who).stamina === 1 ? 1.5 : 0) : atLeast(dice, target));
+    target === null ? dice - (itemAt(members, who).stamina === 1 ? 1.5 : 0) : atLeast(dice, target),
+  );
 }
 
 export function chooseRoll(sheets: Sheets, pools: Pool[]): Answer {
