@@ -12,13 +12,14 @@ const STAKE = { one: 1.5, each: 1, joint: 2, improvised: 1 };
 /** The chance that one more push settles a joint challenge that can still be won, or cannot by pushes alone. */
 const JOINT_HOPE = { open: 0.3, closed: 0.03 };
 
-/** The best roller and skill. A hero on their last legs stands back if another is nearly as good. */
+/** A hero on their last legs stands back if another is nearly as good. */
 function bestPool({ members }: Sheets, pools: Pool[]): Pool | null {
   return bestOf(pools, ({ who, dice, target }) =>
     target === null ? dice - (itemAt(members, who).stamina === 1 ? 1.5 : 0) : atLeast(dice, target),
   );
 }
 
+/** The best roller and skill. */
 export function chooseRoll(sheets: Sheets, pools: Pool[]): Answer {
   const { who, way } = (pools.length > 1 ? bestPool(sheets, pools) : pools[0]) ?? nothingAt(0);
   return { kind: "roll", who, way, successes: 0 };
