@@ -25,10 +25,12 @@ function medians(all: readonly Measures[]): Figures {
   return {
     kilobytes: of("kilobytes"),
     compileMs: of("compileMs"),
+    collecting: of("collecting"),
     keptMegabytes: of("keptMegabytes"),
     peakMegabytes: of("peakMegabytes"),
     playMs: of("playMs"),
     scenesPlayed: of("scenesPlayed"),
+    piecemealMs: of("piecemealMs"),
   };
 }
 
@@ -54,7 +56,9 @@ const both = (read: (figures: Figures) => number) => (run: Run) =>
 const ROWS: [string, (run: Run) => string][] = [
   ["Source, kB", both(({ kilobytes }) => kilobytes)],
   ["Compile, ms", both(({ compileMs }) => compileMs)],
+  ["Of which garbage collection, %", both(({ collecting }) => 100 * collecting)],
   ["One playthrough, ms", both(({ playMs }) => playMs)],
+  ["As copies of the shortest story, ms", both(({ piecemealMs }) => piecemealMs)],
   ["Thousand scenes played a second", both(({ scenesPlayed, playMs }) => scenesPlayed / playMs)],
   ["Memory kept, MB", both(({ keptMegabytes }) => keptMegabytes)],
   ["Peak memory of the process, MB", both(({ peakMegabytes }) => peakMegabytes)],

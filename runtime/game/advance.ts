@@ -86,6 +86,6 @@ function stepOnce(game: Game): Question | null {
 export function advance(game: Game): void {
   let question = stepOnce(game);
   while (!question) question = stepOnce(game);
-  if (!game.state.paced || question.kind !== "read") game.state.effort = 0;
+  if (question.kind !== "read") game.state.effort = 0;
   game.question = question;
 }

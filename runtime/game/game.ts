@@ -14,7 +14,7 @@ export interface Observers {
   listener?: Listener | undefined;
   /** Is told each statement and block of the IR that play reaches. */
   trace?: ((node: object) => void) | undefined;
-  /** The listener is not told the text, which saves filling it in. */
+  /** The listener gets no `text` events, which saves filling them in. */
   wordless?: boolean | undefined;
   /** For the proof: a party that would lose by being down is healed instead, and this is told. */
   spare?: (() => void) | undefined;

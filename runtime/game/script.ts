@@ -128,7 +128,7 @@ export function numberNear({ nodes, numbers }: Script, node: object, from: numbe
 
 /**
  * For a place that the state has promised to be filled. Lookups that run all the time index their
- * own list and fall back on this: one that takes lists of every type is several times slower.
+ * own list and fall back on this: V8 cannot specialise one that takes lists of every type.
  */
 export function nothingAt(index: number): never {
   throw new RangeError(`The game points at nothing (${index}).`);
