@@ -330,6 +330,12 @@ test("reinforcements that cannot be outpaced are never proved, and a limit on tu
   expect(proofWith(limited).verdict).toBe("proved");
 });
 
+test("a horde that grows by one more than eight heroes can fell is not proved", () => {
+  const body = `opponent rat\n  defense 2, stamina 1\n  horde\nscene cellar\n  choice "In?"\n    option "No"\n      end victory "Wise"\n    option "Yes"\n  combat swarm\n    fight 40 rat\n    at end of turn\n      fight [heroes x 3 + 1] rat\n  end victory`;
+  const { reasons } = prove(compiled(whole(body, "8 to 8")), { effort: 0.03 });
+  expect(reasons).toMatchObject([{ claim: "no-trap" }]);
+});
+
 describe("an item that hurts its holder at the start of each turn", () => {
   const cursed = (who: string) => `counter doom max 3
 item idol

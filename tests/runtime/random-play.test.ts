@@ -28,6 +28,17 @@ describe.each([...SMALL, ...adventuresIn("adventures")])("%s", (path) => {
   const adventure = compileProjectFile(path);
   const script = loadScript(adventure);
 
+  test("a wordless game has every event but the text", () => {
+    const eventsOf = (wordless) => {
+      const [events, chance] = [[], seededChance(1)];
+      const setup = randomSetup(adventure, adventure.party.min, chance);
+      const game = startGame(script, setup, { listener: (event) => events.push(event), wordless });
+      for (let given; (given = randomAnswer(game, chance));) answer(game, given);
+      return events;
+    };
+    expect(eventsOf(true)).toEqual(eventsOf(false).filter(({ kind }) => kind !== "text"));
+  });
+
   test("random play at every party size ends, stays in bounds and replays to the same state", () => {
     for (const heroes of partySizes(adventure)) {
       for (let seed = 0; seed < 12; seed++) {

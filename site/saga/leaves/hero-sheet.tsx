@@ -7,7 +7,7 @@ import { CardFace, CharacterFace } from "../pieces/faces.tsx";
 import { dotted, titleOf } from "../pieces/names.ts";
 import { Figures } from "../pieces/scenario-card.tsx";
 import { standingOf } from "../pieces/standing.ts";
-import { percent } from "../pieces/sums.tsx";
+import { oddsText } from "../pieces/sums.tsx";
 import { Head } from "./head.tsx";
 
 interface HoldingsProps {
@@ -80,7 +80,7 @@ export function HeroSheet({ player }: { player: number }): JSX.Element {
             [t.experience, t.xp(state.xp)],
             [t.inAnArmy, t.ap(hero.cost)],
             [t.resurrections, state.resurrections],
-            [t.nextTest, percent(resurrection)],
+            [t.nextTest, oddsText(resurrection)],
           ]}
         />
         <small>{t.worth(hero.worth)}</small>

@@ -1,5 +1,6 @@
 /** @jsxImportSource preact */
 import type { JSX } from "preact";
+import { percent } from "../../../runtime/odds/percent.ts";
 import type { Odds } from "../../../runtime/saga/dice.ts";
 import type { XpLine } from "../../../runtime/saga/state.ts";
 import { xpTotal } from "../../../runtime/saga/xp.ts";
@@ -34,4 +35,4 @@ export function XpSum({ lines, title }: { lines: XpLine[]; title: string }): JSX
   return <Sum rows={rows} total={[title, t.xp(xpTotal(lines))]} />;
 }
 
-export const percent = ({ ways, outOf }: Odds): string => `${Math.round((100 * ways) / outOf)}%`;
+export const oddsText = ({ ways, outOf }: Odds): string => percent(ways / outOf);

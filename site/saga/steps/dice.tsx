@@ -9,7 +9,7 @@ import { Faces } from "../../table/controls/faces.tsx";
 import { IconButton } from "../../table/controls/icon.tsx";
 import { useCampaign } from "../app/context.ts";
 import { titleOf } from "../pieces/names.ts";
-import { percent } from "../pieces/sums.tsx";
+import { oddsText } from "../pieces/sums.tsx";
 import { diceWords } from "../words/dice.ts";
 import { Give, Step, type Asked } from "./step.tsx";
 
@@ -108,7 +108,7 @@ export function Roll({ question }: Asked<"roll">): JSX.Element {
             <div>
               <dt>{name}</dt>
               <dd>
-                {percent(odds)} {odds.outOf > 1 && <small>{d.ways(odds.ways, odds.outOf)}</small>}
+                {oddsText(odds)} {odds.outOf > 1 && <small>{d.ways(odds.ways, odds.outOf)}</small>}
               </dd>
             </div>
           ))}
