@@ -12,7 +12,7 @@ const ANSWERS_PER_SCENE = 100;
 /** Or after so many statements for each answer allowed, which only a script that spins can reach. */
 const STATEMENTS_PER_ANSWER = 50;
 
-export interface Watchers extends Observers {
+export interface Watchers extends Pick<Observers, "listener" | "trace"> {
   /** Is told each answer before the game takes it. */
   answering?: (game: Game, given: Answer) => void;
 }

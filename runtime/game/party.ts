@@ -34,8 +34,9 @@ export function isPartyDown(state: State): boolean {
 /** Every hero, clockwise from the holder of the Start player card. */
 export function fromStartPlayer({ seats, startPlayer }: State): number[] {
   const first = seats.indexOf(startPlayer);
-  const order = seats.slice(first);
-  for (let seat = 0; seat < first; seat++) order.push(seats[seat] as number);
+  const order: number[] = [];
+  for (let step = first; step < first + seats.length; step++)
+    order.push(seats[step % seats.length] ?? nothingAt(step));
   return order;
 }
 

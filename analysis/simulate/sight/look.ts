@@ -85,7 +85,7 @@ function choicePrompt({ script }: Game, question: QuestionOf<"choice">): Prompt 
   const { statement } = question;
   const options: ChoicePrompt["options"] = [];
   for (const { option } of question.options)
-    options.push({ option, unwise: statement.options[option]?.unwise === true });
+    options.push({ option, unwise: itemAt(statement.options, option).unwise === true });
   return { kind: "choice", place: known(script.numbers, statement), options };
 }
 

@@ -31,7 +31,7 @@ function lowestDefense(position: Position, context: Context): number {
   if (foe !== NONE)
     return isStanding(foeAt(position.state, foe)) ? defenseOf(position, context) : Infinity;
   let lowest = Infinity;
-  for (const one of aimedAt(position, foe))
+  for (const one of foesWhere(position.state, isStanding))
     lowest = Math.min(lowest, defenseOf(position, { hero, foe: one }));
   return lowest;
 }
@@ -49,7 +49,10 @@ export function attackWay(
   return wayFor(position, context, "attack", skill, dice, target);
 }
 
-/** The roll that a weapon on offer would make against an opponent, or null if it cannot be used on that one. */
+/**
+ * The roll that a weapon on offer would make against an opponent, or null if it cannot be used on
+ * that one. Only its condition can bar it, since no price depends on the opponent.
+ */
 export function previewAttack(
   position: Position,
   who: number,
@@ -66,15 +69,15 @@ export function previewAttack(
 export function weaponsOf(position: Position, hero: number, foes: readonly number[]): Weapon[] {
   if (foes.length === 0) return [];
   // Only a condition makes one opponent differ from the next.
-  let asked = 0;
+  let foesToTry = 0;
   for (const { card } of memberAt(position.state, hero).cards) {
     const lines = position.script.cardLines.attack.get(card);
     if (!lines) continue;
-    for (const { line } of lines) asked = Math.max(asked, line.condition ? foes.length : 1);
+    for (const { line } of lines) foesToTry = Math.max(foesToTry, line.condition ? foes.length : 1);
   }
   const weapons = SKILL_WEAPONS.slice();
   const powers: Power[] = [];
-  for (let index = 0; index < asked; index++) {
+  for (let index = 0; index < foesToTry; index++) {
     for (const power of powersOf(position, "attack", { hero, foe: foes[index] as number })) {
       if (findPower(powers, power)) continue;
       powers.push(power);

@@ -21,7 +21,7 @@ export function startNextEvent(
   const { state } = game;
   const { events } = combatStatement(game, combat);
   for (;;) {
-    const hook = combat.hooks.length > 0 ? combat.hooks.shift() : undefined;
+    const hook = combat.hooks.shift();
     if (hook) {
       if (!holds(holderAt(state, hook), hook.card)) continue;
       pushTasks(game, [hook]);

@@ -76,18 +76,18 @@ export function startHit(
 function woundedWith(state: State, first: number, most: number): number[] {
   const { opponent } = foeAt(state, first);
   const foes = activeFoes(state);
-  const lost = [first];
-  for (let index = 0; index < foes.length && lost.length < most; index++) {
+  const wounded = [first];
+  for (let index = 0; index < foes.length && wounded.length < most; index++) {
     const foe = itemAt(foes, index);
-    if (index !== first && foe.opponent === opponent && isStanding(foe)) lost.push(index);
+    if (index !== first && foe.opponent === opponent && isStanding(foe)) wounded.push(index);
   }
-  return lost;
+  return wounded;
 }
 
 function woundFoes(game: Game, { node, hero, foe: named, blows }: HitFrame): Task[] {
   const { script, state } = game;
   const onHit = weaponAt(script, node)?.onHit;
-  const lost: string[] = [];
+  const hordeLosses: string[] = [];
   const tasks: Task[] = [];
   memberAt(state, hero).lastTarget = named;
   for (const blow of blows) {
@@ -96,12 +96,12 @@ function woundFoes(game: Game, { node, hero, foe: named, blows }: HitFrame): Tas
     const damage = Math.max(0, blow.damage);
     const { horde } = known(script.opponents, foe.opponent);
     let room = horde ? HORDE_LOSSES : 1;
-    for (const kind of lost) if (kind === foe.opponent) room--;
+    for (const kind of hordeLosses) if (kind === foe.opponent) room--;
     if (room === 0) continue;
     const wounded = damage > 0 ? woundedWith(state, blow.foe, Math.min(damage, room)) : [];
     const felled: FoeName[] = [];
     for (const index of wounded) {
-      if (horde && blows.length > 1) lost.push(foe.opponent);
+      if (horde) hordeLosses.push(foe.opponent);
       if (foeAt(state, index).stamina <= damage) felled.push(nameOf(foeAt(state, index)));
     }
     game.listener?.({ kind: "hit", who: hero, foe: nameOf(foe), damage, felled });

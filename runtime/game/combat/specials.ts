@@ -59,9 +59,10 @@ function announce(game: Game, action: SpecialAction, who: number): void {
 }
 
 export function announceSpecials(game: Game, combat: Combat, who: number): void {
-  let index = -1;
-  for (const action of combatStatement(game, combat).actions) {
-    if (hasBit(combat.announced, ++index) || !isOpen(game, combat, action, index)) continue;
+  const { actions } = combatStatement(game, combat);
+  for (let index = 0; index < actions.length; index++) {
+    const action = actions[index] as SpecialAction;
+    if (hasBit(combat.announced, index) || !isOpen(game, combat, action, index)) continue;
     setBit(combat.announced, index);
     announce(game, action, who);
   }
@@ -73,9 +74,10 @@ export function specialsFor(
   who: number,
 ): TurnQuestion["specials"] {
   const specials: TurnQuestion["specials"] = [];
-  let index = -1;
-  for (const action of combatStatement(position, combat).actions) {
-    if (!isOpenTo(position, combat, action, ++index, who)) continue;
+  const { actions } = combatStatement(position, combat);
+  for (let index = 0; index < actions.length; index++) {
+    const action = actions[index] as SpecialAction;
+    if (!isOpenTo(position, combat, action, index, who)) continue;
     const cost = action.price && costOf(position, action.price, asHero(who));
     if (canPay(memberAt(position.state, who), cost)) specials.push({ action: index, cost });
   }

@@ -48,6 +48,7 @@ function firstDue(
 /** Runs a `when` block that has come due, or else sees whether the combat is over. */
 function check(game: Game, combat: Combat, frame: CombatFrame): void {
   const { phases, endings } = combatStatement(game, combat);
+  // This runs after every action, and most combats have neither kind of block.
   const due = phases.length > 0 ? firstDue(game, phases, frame, combat.fired) : NONE;
   if (due !== NONE) {
     setBit(combat.fired, due);

@@ -116,8 +116,8 @@ export function stepRoll(game: Game, frame: RollFrame): Question | null {
 }
 
 function openSlot(frame: RollFrame, who: number): Slot | undefined {
-  const slot = slotOf(frame, who);
-  return slot && !hasRolled(slot) ? slot : undefined;
+  for (const slot of frame.slots) if (slot.who === who && !hasRolled(slot)) return slot;
+  return undefined;
 }
 
 function enterRoll(

@@ -7,6 +7,7 @@ import { bestOf } from "./worth.ts";
 
 const use = ({ who, card, line }: Power): Answer => ({ kind: "use", who, card, line });
 
+/** Wounds are looked for first, since that takes no reading of cards. */
 export function needsCare({ members, face }: Sheets): boolean {
   for (const { present, stamina, maxStamina } of members)
     if (present && stamina < maxStamina) return true;

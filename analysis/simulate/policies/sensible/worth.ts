@@ -2,7 +2,7 @@
 import type { Scope } from "../../../../ir/card.ts";
 import type { Limit, Skill } from "../../../../ir/terms.ts";
 import type { Cost, Power } from "../../../../runtime/game/questions.ts";
-import { itemAt } from "../../../../runtime/game/script.ts";
+import { itemAt, nothingAt } from "../../../../runtime/game/script.ts";
 import type { Member } from "../../../../runtime/game/state.ts";
 import type { Face, FaceLine, Sheets } from "../../sight/prompt.ts";
 
@@ -19,7 +19,7 @@ const DIE = 4;
 function staminaWorth(stamina: number): number {
   let sum = Math.max(0, stamina - STAMINA.length) * SPARE_STAMINA;
   for (let point = Math.min(stamina, STAMINA.length) - 1; point >= 0; point--)
-    sum += STAMINA[point] ?? 0;
+    sum += STAMINA[point] ?? nothingAt(point);
   return sum;
 }
 
