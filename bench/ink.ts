@@ -1,54 +1,73 @@
 // Tableread beside inkjs, on generated stories of one shape.
 import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { ENGINES } from "./parts/engines.ts";
-import type { Measures } from "./parts/measure.ts";
+import type { Compiling } from "./parts/compiling.ts";
+import type { EngineName } from "./parts/engines.ts";
 import { figure, median, printTable, verdict } from "./parts/results.ts";
+import { takeTurns, type Player } from "./parts/turns.ts";
 
-const SIZES = [100, 1000, 10_000];
+const SHORTEST = 100;
+const SIZES = [SHORTEST, 1000, 10_000];
 const ROUNDS = 3;
 
-function measure(engine: keyof typeof ENGINES, scenes: number): Measures {
-  const args = [
-    "--expose-gc",
-    join(import.meta.dirname, "parts/measure.ts"),
-    engine,
-    String(scenes),
-  ];
-  return JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" })) as Measures;
+/** One engine at one size. */
+interface Trial {
+  engine: EngineName;
+  scenes: number;
+  compiles: Compiling[];
+  whole: Player;
+  /** As many scenes in separate copies of the shortest story, which tells size from length. */
+  piecemeal: Player;
 }
 
-type Figures = Omit<Measures, "digest">;
+type Figures = Compiling & Record<"playMs" | "scenesPlayed" | "piecemealMs", number>;
 
-function medians(all: readonly Measures[]): Figures {
-  const of = (field: keyof Figures): number => median(all.map((one) => one[field]));
+const folder = mkdtempSync(join(tmpdir(), "tableread-bench-"));
+process.on("exit", () => rmSync(folder, { recursive: true }));
+
+function trialOf(engine: EngineName, scenes: number): Trial {
+  const player = (size: number): Player => ({
+    engine,
+    file: join(folder, `${engine}-${size}.json`),
+    copies: scenes / size,
+    turns: [],
+  });
+  return { engine, scenes, compiles: [], whole: player(scenes), piecemeal: player(SHORTEST) };
+}
+
+function compile({ engine, scenes, whole }: Trial): Compiling {
+  const script = join(import.meta.dirname, "parts/compiling.ts");
+  const args = ["--expose-gc", script, engine, String(scenes), whole.file];
+  return JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" })) as Compiling;
+}
+
+function medians({ compiles, whole, piecemeal }: Trial): Figures {
+  const of = (field: keyof Compiling): number => median(compiles.map((one) => one[field]));
   return {
     kilobytes: of("kilobytes"),
     compileMs: of("compileMs"),
     collecting: of("collecting"),
     keptMegabytes: of("keptMegabytes"),
     peakMegabytes: of("peakMegabytes"),
-    playMs: of("playMs"),
-    scenesPlayed: of("scenesPlayed"),
-    piecemealMs: of("piecemealMs"),
+    playMs: median(whole.turns.map(({ playMs }) => playMs)),
+    scenesPlayed: median(whole.turns.map(({ scenesPlayed }) => scenesPlayed)),
+    piecemealMs: median(piecemeal.turns.map(({ playMs }) => playMs)),
   };
 }
 
-// Each round takes every size in turn, so that a slow spell of the machine falls on all alike.
-const taken = SIZES.map((scenes) => ({ scenes, ours: [] as Measures[], ink: [] as Measures[] }));
-for (let round = 0; round < ROUNDS; round++) {
-  for (const { scenes, ours, ink } of taken) {
-    ours.push(measure("tableread", scenes));
-    ink.push(measure("inkjs", scenes));
-    if (ours[round]?.digest !== ink[round]?.digest)
-      throw new Error(`The two engines tell the story of ${scenes} scenes differently.`);
-  }
-}
-const runs = taken.map(({ scenes, ours, ink }) => ({
-  scenes,
-  ours: medians(ours),
-  ink: medians(ink),
-}));
+const pairs = SIZES.map((size) => [trialOf("tableread", size), trialOf("inkjs", size)] as const);
+const trials = pairs.flat();
+for (let round = 0; round < ROUNDS; round++)
+  for (const trial of trials) trial.compiles.push(compile(trial));
+await takeTurns(trials.flatMap(({ whole, piecemeal }) => [whole, piecemeal]));
+
+const runs = pairs.map(([ours, ink]) => {
+  if (ours.whole.turns[0]?.digest !== ink.whole.turns[0]?.digest)
+    throw new Error(`The two engines tell the story of ${ours.scenes} scenes differently.`);
+  return { ours: medians(ours), ink: medians(ink) };
+});
 type Run = (typeof runs)[number];
 
 const both = (read: (figures: Figures) => number) => (run: Run) =>

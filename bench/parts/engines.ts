@@ -73,3 +73,4 @@ async function inkjs(): Promise<Engine> {
 
 /** Loaded only when asked for, so that neither's code counts towards the other's memory. */
 export const ENGINES = { tableread, inkjs };
+export type EngineName = keyof typeof ENGINES;
