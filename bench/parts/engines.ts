@@ -4,7 +4,7 @@ import { below, type Chance } from "../../runtime/odds/dice.ts";
 import { asAdventure, asInk, type Files, type storyOf } from "./story.ts";
 
 /** Plays from the start to the end, choosing at random, and gives all the text with the number of choices. */
-export type Playthrough = (chance: Chance) => { text: string; choices: number };
+type Playthrough = (chance: Chance) => { text: string; choices: number };
 
 interface Engine {
   write(story: ReturnType<typeof storyOf>): Files;
