@@ -67,7 +67,9 @@ export async function openPage(url: string, options: BrowserContextOptions = {})
 
 /** What axe finds on the page as it is now, one line for each element. */
 export async function axeViolations(page: Page, only?: string[]) {
-  const { violations } = await new AxeBuilder({ page })
+  // Loading axe takes about as long as running it, so it is not loaded where it is already.
+  const loaded = await Promise.all(page.frames().map((frame) => frame.evaluate(`"axe" in window`)));
+  const { violations } = await new AxeBuilder({ page, axeSource: loaded.every(Boolean) ? ";" : "" })
     .setLegacyMode()
     .options({ resultTypes: ["violations"], preload: false, ...(only && { runOnly: only }) })
     .analyze();
