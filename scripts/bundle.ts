@@ -10,12 +10,6 @@ import { tableBuilds } from "./slim-table.ts";
 
 const DIST = join(ROOT, "dist");
 
-/**
- * What runs on Node, as dist/NAME.js. Libraries are bundled in, because loading their many small
- * files would take longer than checking an adventure.
- */
-const PROGRAMS = { main: "cli/main.ts" };
-
 /** What others import, as dist/NAME.js. Libraries stay outside, for their bundlers to share. */
 const LIBRARIES = {
   index: "index.ts",
@@ -32,6 +26,10 @@ const BROWSER: BuildOptions = {
   minify: true,
 };
 
+/**
+ * What runs on Node, as dist/NAME.js. Libraries are bundled in, because loading their many small
+ * files would take longer than checking an adventure.
+ */
 const NODE: BuildOptions = {
   platform: "node",
   target: "node22",
@@ -42,7 +40,13 @@ const NODE: BuildOptions = {
 };
 
 const BUILDS: BuildOptions[] = [
-  { ...NODE, entryPoints: PROGRAMS, format: "esm", splitting: true, external: EXTERNAL },
+  {
+    ...NODE,
+    entryPoints: { main: "cli/main.ts" },
+    format: "esm",
+    splitting: true,
+    external: EXTERNAL,
+  },
   {
     ...NODE,
     entryPoints: { "simulate-worker": "cli/simulate/worker.ts" },
