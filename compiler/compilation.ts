@@ -14,6 +14,8 @@ export type Namespace =
   | "counter"
   | "number"
   | "variable"
+  | "total"
+  | "phrase"
   | "value"
   | "parameter"
   | "flag"

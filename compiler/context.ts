@@ -12,7 +12,8 @@ import { type Argument, Copies, type Copy } from "./copies.ts";
 import type { Host } from "./host.ts";
 import { Numbers } from "./lower/number.ts";
 import { lowerStatement } from "./lower/statements/index.ts";
-import { Names, nounOf, whereIs, type Referable } from "./names.ts";
+import { AMOUNTS, Names, nounOf, whereIs, type Referable } from "./names.ts";
+import type { Phrase } from "./prose/phrase.ts";
 import type { Needs, Scope } from "./scope.ts";
 
 function hasFault(line: Line): boolean {
@@ -30,6 +31,7 @@ export class Context {
   readonly cutShort = new Set<Line>();
   readonly numbers = new Numbers(this);
   readonly variables = new Map<string, Variable>();
+  readonly phrases = new Map<string, Phrase>();
   readonly visits = new Set<string>();
   readonly copies: Copies;
   /** The names of the interludes with parameters that nothing plays. */
@@ -129,10 +131,10 @@ export class Context {
     return this.names.has(namespace, this.idOf(name));
   }
 
-  /** Whether the script has a counter, a number or a parameter of this name. */
+  /** Whether the script has a counter, a number, a total or a parameter of this name. */
   isAmount({ value }: Pick<Token, "value">): boolean {
     const { names, copy } = this;
-    return names.has("counter", value) || names.has("number", value) || !!copy?.values.has(value);
+    return AMOUNTS.some((kind) => names.has(kind, value)) || !!copy?.values.has(value);
   }
 
   /** For a fault within the current line. */

@@ -6,14 +6,18 @@ import type { Context } from "./context.ts";
 import { nounOf, whereIs } from "./names.ts";
 import { type Script, STANDARD_FILE } from "./script.ts";
 
+const IN_BRACES: Namespace[] = ["counter", "number", "variable", "total", "phrase"];
+
 /** Kinds that are named in the same places, and so cannot share a name. */
 const CLASHES_WITH: Partial<Record<Namespace, Namespace[]>> = {
   companion: ["hero", "opponent"],
   hero: ["companion"],
   opponent: ["companion"],
-  counter: ["number", "variable"],
-  number: ["counter", "variable"],
-  variable: ["counter", "number"],
+  counter: IN_BRACES,
+  number: IN_BRACES,
+  variable: IN_BRACES,
+  total: IN_BRACES,
+  phrase: IN_BRACES,
 };
 
 function declaredBy(syntax: Syntax | null): (Heading & { namespace: Namespace }) | null {
@@ -23,6 +27,7 @@ function declaredBy(syntax: Syntax | null): (Heading & { namespace: Namespace })
     case "hero":
     case "companion":
     case "opponent":
+    case "total":
       return { namespace: syntax.kind, ...syntax.heading };
     case "ability":
     case "item":
@@ -34,6 +39,8 @@ function declaredBy(syntax: Syntax | null): (Heading & { namespace: Namespace })
       return { namespace: "number", name: syntax.name, title: null };
     case "variable-declaration":
       return { namespace: "variable", name: syntax.name, title: null };
+    case "phrase":
+      return { namespace: "phrase", name: syntax.name, title: null };
     default:
       return null;
   }

@@ -13,8 +13,19 @@ import type { SagaNamespace } from "./saga/context.ts";
 /** The kinds of name that a script refers to. */
 export type Referable = Exclude<
   Namespace,
-  "combat" | "conversation" | "ally" | "value" | "parameter" | "skill" | "result" | SagaNamespace
+  | "combat"
+  | "conversation"
+  | "ally"
+  | "phrase"
+  | "value"
+  | "parameter"
+  | "skill"
+  | "result"
+  | SagaNamespace
 >;
+
+/** The kinds of name that stand for an amount. */
+export const AMOUNTS = ["counter", "number", "total"] as const;
 
 /** Bounds the time spent on suggestions: past it, unknown names get none. */
 const MAX_COMPARISONS = 300_000;
@@ -35,6 +46,10 @@ const WRONG_KIND_HINTS: Partial<Record<`${Namespace} as ${Namespace}`, string>> 
   "companion as opponent": "It is a companion, who is named with no `one` or `each`.",
   "flag as counter": "It is a flag. Test it with no brackets, or declare a `counter`.",
   "number as counter": "It is a `number`, which never changes. Declare it with `counter`.",
+  "total as counter": "It is a `total`, which changes only as heroes gain and lose cards.",
+  "counter as total":
+    "It is a counter. For a sum over the cards that heroes hold, declare a `total`.",
+  "phrase as counter": "It is a phrase, which stands alone in braces.",
   "variable as counter":
     "It is a variable, whose values are names. Test it with `is`, and no brackets.",
   "variable as number": "It is a variable, whose values are names, not amounts.",
@@ -47,7 +62,7 @@ const WRONG_KIND_HINTS: Partial<Record<`${Namespace} as ${Namespace}`, string>> 
   "value as counter":
     "It is a value of a variable. Test it as in `culprit is moss`, with no brackets.",
   "hero as variable": "It is a hero. Say what is so, as in `oda stamina 3` or `oda has CARD`.",
-  "card as counter": "It is a card, and this is the place for an amount.",
+  "card as counter": "It is a card. To count its copies, put `number of` in front.",
   "card as number": "It is a card, and this is the place for an amount.",
 };
 

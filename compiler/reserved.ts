@@ -27,6 +27,11 @@ const RESERVED: Partial<Record<Namespace, Reservation[]>> = {
   flag: [JOINER],
   counter: IN_FORMULAS,
   number: IN_FORMULAS,
+  total: IN_FORMULAS,
+  phrase: [
+    ...IN_FORMULAS,
+    [oneOf("if", "else", "end", "rolled"), "in braces that word has a meaning"],
+  ],
   variable: [JOINER, ...IN_FORMULAS],
   parameter: [JOINER, GROUP, ...IN_FORMULAS],
   value: [[oneOf("here"), "`is here` asks about a companion"]],

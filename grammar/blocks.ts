@@ -25,6 +25,7 @@ const RULES = {
   defence: { where: "under `or defend with`" },
   number: { where: "under `number`" },
   variable: { where: "under `variable`" },
+  phrase: { where: "under `phrase`", prose: true },
   playtest: { where: "under `playtest`" },
 
   saga: { where: "under `saga`", prose: true },

@@ -81,7 +81,8 @@ export const adventure = z.object({
   // Every flag that the script names, in order of first mention.
   flags: z.array(id),
   counters: z.array(counter),
-  // These four are left out where they would be empty.
+  // These are left out where they would be empty.
+  totals: z.optional(z.array(z.object({ id, title: z.string() }))),
   numbers: z.optional(z.array(number)),
   variables: z.optional(z.array(variable)),
   // Every scene that a `visited` names, in playtests too.

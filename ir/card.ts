@@ -1,17 +1,14 @@
+import { sumBy } from "es-toolkit";
 import * as z from "zod/mini";
 import { condition } from "./condition.ts";
 import { formula, price } from "./formula.ts";
 import { prose, titled } from "./prose.ts";
 import { block } from "./statement.ts";
-import { id, limit, skill } from "./terms.ts";
+import { adds, count, id, limit, skill } from "./terms.ts";
 
 /** The rolls that a card's line applies to: `on all`, `on attack`, `on climbing or running`. */
 const affectedRolls = z.array(z.union([z.enum(["all", "attack", "defence"]), skill]));
 export type AffectedRolls = z.infer<typeof affectedRolls>;
-
-/** What an amount adds to, if not to the dice of a pool. Advantage is 1, and disadvantage -1. */
-export const adds = z.enum(["score", "advantage"]);
-export type Adds = z.infer<typeof adds>;
 
 const terms = {
   price: z.nullable(price),
@@ -37,9 +34,15 @@ const cardLine = z.discriminatedUnion("kind", [
     adds: z.optional(z.literal("score")),
     amount: formula,
     scope: affectedRolls,
+    party: z.optional(z.boolean()),
     ...terms,
   }),
-  z.object({ kind: z.literal("reroll"), scope: affectedRolls, ...terms }),
+  z.object({
+    kind: z.literal("reroll"),
+    scope: affectedRolls,
+    party: z.optional(z.boolean()),
+    ...terms,
+  }),
   z.object({ kind: z.literal("guard"), ...terms }),
   z.object({
     kind: z.literal("attack"),
@@ -67,6 +70,8 @@ const cardLine = z.discriminatedUnion("kind", [
     amount: formula,
     condition: z.nullable(condition),
   }),
+  // `counts 5 as weight`
+  z.object({ kind: z.literal("counts"), total: id, amount: count }),
   z.object({ kind: z.literal("hook"), moment: cardTrigger, body: block }),
 ]);
 export type CardLine = z.infer<typeof cardLine>;
@@ -83,3 +88,8 @@ export type Card = z.infer<typeof card>;
 /** Whether the players are not shown a card. */
 export const isSecretCard = (one: Card | undefined): boolean =>
   one?.kind === "condition" && one.secret === true;
+
+/** What one copy of a card adds to a `total`. */
+export function countsAs({ lines }: Card, total: string): number {
+  return sumBy(lines, (line) => (line.kind === "counts" && line.total === total ? line.amount : 0));
+}

@@ -9,6 +9,10 @@ const variable = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("hero-stat"), stat }),
   // `strength of the hero`
   z.object({ kind: z.literal("hero-skill"), skill }),
+  // `number of torch`: the copies of a card that the heroes hold.
+  z.object({ kind: z.literal("copies"), card: id }),
+  // `weight`, over the cards of all the heroes, and `weight of the hero`.
+  z.object({ kind: z.enum(["total", "hero-total"]), total: id }),
   // A declared `number`, with its value for a whole party of 1, 2 and so on up to 8 heroes.
   z.object({ kind: z.literal("named"), number: id, values: z.array(z.int()).check(z.length(8)) }),
   // `2d6`. It stands only in the amount of an effect, a counter, a `fight` or a `repeat`, and in

@@ -4,7 +4,7 @@ import { effect, heroSet, opponentSet, who } from "./effect.ts";
 import { formula, hasDice, price } from "./formula.ts";
 import { passage, titled } from "./prose.ts";
 import { resultRange } from "./rules.ts";
-import { count, id, limit, result, skill } from "./terms.ts";
+import { adds, count, id, limit, result, skill } from "./terms.ts";
 
 export type Block = Statement[];
 export const block: z.ZodMiniType<Block> = z.array(
@@ -14,6 +14,10 @@ export const block: z.ZodMiniType<Block> = z.array(
 /** `success`, `failure by 3`. With no `by`, the margin is 0. `result` is a named one's id. */
 export const outcome = z.extend(resultRange, { result: z.optional(id), body: block });
 export type Outcome = z.infer<typeof outcome>;
+
+/** `+2 dice if CONDITION`, under a challenge. It is worked out for each hero who rolls. */
+const modifier = z.object({ adds: z.optional(adds), amount: formula, condition });
+export type Modifier = z.infer<typeof modifier>;
 
 const challenge = z.object({
   kind: z.literal("challenge"),
@@ -25,6 +29,7 @@ const challenge = z.object({
   // `with +2`, and `with advantage` (1) or `with disadvantage` (-1).
   bonus: z.optional(formula),
   advantage: z.optional(z.literal([1, -1])),
+  modifiers: z.optional(z.array(modifier)),
   outcomes: z.array(outcome),
   best: block,
   worst: block,
@@ -34,13 +39,17 @@ const challenge = z.object({
 /** `needs CONDITION`: until it holds, the option, question or action is shown with a lock. */
 const needs = z.optional(condition);
 
+/** `unwise`, and `unwise unless CONDITION`. Only the simulator reads these. */
+const wisdom = z.object({ unwise: z.optional(z.boolean()), unless: z.optional(condition) });
+export type Wisdom = z.infer<typeof wisdom>;
+
+const conditionalBlock = z.object({ condition, body: block });
+export type ConditionalBlock = z.infer<typeof conditionalBlock>;
+
 const option = z.object({
   ...titled,
   once: z.boolean(),
-  // The title shows the players that this is a bad idea. Only the simulator reads this.
-  unwise: z.optional(z.boolean()),
-  // `unwise unless CONDITION`
-  unless: z.optional(condition),
+  ...wisdom.shape,
   needs,
   price: z.nullable(price),
   condition: z.nullable(condition),
@@ -60,6 +69,7 @@ const ask = z.object({
   ...titled,
   // `every time`: its effects also happen when it is asked again.
   everyTime: z.optional(z.boolean()),
+  once: z.optional(z.boolean()),
   needs,
   condition: z.nullable(condition),
   body: block,
@@ -72,6 +82,8 @@ const conversation = z.object({
   title: z.string(),
   opening: block,
   asks: z.array(ask),
+  // `ends when CONDITION`
+  endings: z.optional(z.array(conditionalBlock)),
   closing: block,
 });
 
@@ -89,15 +101,13 @@ const specialAction = z.object({
   limit: z.nullable(limit),
   untilSuccess: z.boolean(),
   fromTurn: count,
+  ...wisdom.shape,
   needs,
   price: z.nullable(price),
   condition: z.nullable(condition),
   body: block,
 });
 export type SpecialAction = z.infer<typeof specialAction>;
-
-const conditionalBlock = z.object({ condition, body: block });
-export type ConditionalBlock = z.infer<typeof conditionalBlock>;
 
 /** A `when` block or, with `everyTime`, a `whenever` block. */
 export const whenBlock = z.object({ condition, everyTime: z.optional(z.boolean()), body: block });
@@ -150,6 +160,8 @@ const statement = z.discriminatedUnion("kind", [
   }),
   z.object({ kind: z.literal("if"), branches: z.array(conditionalBlock), otherwise: block }),
   z.object({ kind: z.literal("repeat"), times: formula, body: block }),
+  // With no condition, it is a plain `repeat`, which only a jump leaves.
+  z.object({ kind: z.literal("repeat-until"), condition: z.nullable(condition), body: block }),
   z.object({ kind: z.literal("for-each"), of: heroSet, body: block }),
   z.object({
     kind: z.literal("pick"),
@@ -181,7 +193,8 @@ const statement = z.discriminatedUnion("kind", [
     secret: z.optional(z.boolean()),
     rows: z.array(row),
   }),
-  z.object({ kind: z.literal("go-to"), scene: id }),
+  // With no scene, it is `go back`.
+  z.object({ kind: z.literal("go-to"), scene: z.nullable(id) }),
   z.object({ kind: z.literal("play"), interlude: id }),
   z.object({ kind: z.literal("end"), result, ...titled, body: block }),
   // `end combat`: the combat is over at its next check, and no `ends when` block runs.
@@ -219,8 +232,10 @@ export function blocksOf(statement: Statement): Block[] {
       return [...bodies(statement.outcomes), statement.best, statement.worst];
     case "choice":
       return bodies(statement.options);
-    case "conversation":
-      return [statement.opening, ...bodies(statement.asks), statement.closing];
+    case "conversation": {
+      const { opening, asks, closing, endings = [] } = statement;
+      return [opening, ...bodies(asks), closing, ...bodies(endings)];
+    }
     case "combat": {
       const { opening, actions, allies, events, phases, endings, partyDown } = statement;
       return [
@@ -238,6 +253,7 @@ export function blocksOf(statement: Statement): Block[] {
     case "only":
       return statement.partyDown ? [statement.body, statement.partyDown] : [statement.body];
     case "repeat":
+    case "repeat-until":
     case "for-each":
     case "pick":
     case "pick-several":

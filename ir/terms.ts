@@ -42,3 +42,7 @@ export type Limit = z.infer<typeof limit>;
 
 export const duration = z.enum(["turn", "combat", "scene", "act", "used"]);
 export type Duration = z.infer<typeof duration>;
+
+/** What an amount adds to, if not to the dice of a pool. Advantage is 1, and disadvantage -1. */
+export const adds = z.enum(["score", "advantage"]);
+export type Adds = z.infer<typeof adds>;

@@ -1,7 +1,7 @@
 import { sumBy } from "es-toolkit";
-import type { Adds, Card } from "../../ir/card.ts";
+import type { Card } from "../../ir/card.ts";
 import type { Hero } from "../../ir/cast.ts";
-import type { Skill } from "../../ir/terms.ts";
+import type { Adds, Skill } from "../../ir/terms.ts";
 import { fixedValue } from "../../ir/arithmetic.ts";
 import { isPool, rulesOf } from "../../ir/rules.ts";
 import { skillOf } from "../../runtime/game/party.ts";
@@ -44,7 +44,7 @@ export function bestScoreIn(context: LintContext): BestScore {
     return sumBy(lines, (line) => {
       if (line.kind !== "dice" && line.kind !== "boost") return 0;
       if (line.adds !== adds || !covers(line.scope, skill, "one")) return 0;
-      const helps = canHold || (line.kind === "dice" && line.party && startingCards.has(id));
+      const helps = canHold || (line.party && startingCards.has(id));
       return helps ? Math.max(0, fixedValue(line.amount, size) ?? Infinity) : 0;
     });
   }

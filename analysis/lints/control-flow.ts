@@ -39,6 +39,7 @@ const FLOW: { [Kind in Statement["kind"]]: Flow<StatementOf<Kind>> } = {
       typeof times === "number" && times > 0 && blockExits(body),
     loops: () => true,
   },
+  "repeat-until": { exits: ({ condition }) => condition === null, loops: () => true },
   conversation: {
     exits: ({ opening, closing }, blockExits) => blockExits(opening) || blockExits(closing),
     loops: ({ asks }) => asks.some(({ everyTime }) => everyTime),

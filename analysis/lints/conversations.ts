@@ -75,6 +75,7 @@ export function lintConversations(context: LintContext): void {
       walk(body, (statement) => changesOf(statement).forEach((change) => inside.add(change)));
     const canHappen: CanHappen = (change) =>
       inside.has(change) || (comesAgain(owner) && inRepeated.has(change));
-    for (const { body, everyTime } of node.asks) if (!everyTime) lintAnswer(body, canHappen, warn);
+    for (const { body, everyTime, once } of node.asks)
+      if (!everyTime && !once) lintAnswer(body, canHappen, warn);
   }
 }

@@ -1,8 +1,10 @@
+import { sumBy } from "es-toolkit";
 import type { Condition } from "../../ir/condition.ts";
 import type { Formula } from "../../ir/formula.ts";
 import type { ProseNode } from "../../ir/prose.ts";
 import { addsUp, isCounted, rulesOf } from "../../ir/rules.ts";
 import type { Block, Statement, StatementOf } from "../../ir/statement.ts";
+import type { Adds } from "../../ir/terms.ts";
 import { blocksOf, walk } from "../../ir/walk.ts";
 import { fixedValue } from "../../ir/arithmetic.ts";
 import { ofKind } from "../statements.ts";
@@ -75,10 +77,12 @@ function checkTarget(
   const isJoint = addsUp(challenge.by, rulesOf(adventure).roll);
   const outOfReach = parties.flatMap((party) => {
     const { heroes } = party;
-    const given = {
-      dice: partialValue(challenge.dice, party) ?? Infinity,
-      bonus: partialValue(challenge.bonus ?? 0, party) ?? Infinity,
-    };
+    const most = (always: Formula, adds?: Adds): number =>
+      (partialValue(always, party) ?? Infinity) +
+      sumBy(challenge.modifiers ?? [], (line) =>
+        line.adds === adds ? Math.max(0, partialValue(line.amount, party) ?? Infinity) : 0,
+      );
+    const given = { dice: most(challenge.dice), bonus: most(challenge.bonus ?? 0, "score") };
     const alone = Math.max(...challenge.skills.map((skill) => bestScore(skill, heroes, given)));
     const best = alone * (isJoint ? heroes : 1);
     const target = partialValue(challenge.target, party) ?? 0;

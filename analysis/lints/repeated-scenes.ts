@@ -10,8 +10,9 @@ export function repeatedScenesIn(
 ): Set<object> {
   const lastJumpTo = scenes.map(() => -1);
   for (const { node, owner } of ofKind(statements, "go-to")) {
-    const from = owner.kind === "scene" ? (sceneIndexes.get(owner.of.id) ?? 0) : scenes.length;
-    const to = sceneIndexes.get(node.scene);
+    const isKnown = owner.kind === "scene" && node.scene !== null;
+    const from = isKnown ? (sceneIndexes.get(owner.of.id) ?? 0) : scenes.length;
+    const to = node.scene === null ? 0 : sceneIndexes.get(node.scene);
     if (to !== undefined) lastJumpTo[to] = Math.max(lastJumpTo[to] ?? -1, from);
   }
   let loopEnd = -1;

@@ -19,7 +19,7 @@ function warnOfUnreachable(context: LintContext, readsOn: readonly boolean[]): v
   const { scenes, interludes } = adventure;
   const interludesById = new Map(interludes.map((interlude) => [interlude.id, interlude]));
   const targetOf = (statement: Statement): Interlude | undefined => {
-    if (statement.kind === "go-to") return scenes[sceneIndexes.get(statement.scene) ?? -1];
+    if (statement.kind === "go-to") return scenes[sceneIndexes.get(statement.scene ?? "") ?? -1];
     return statement.kind === "play" ? interludesById.get(statement.interlude) : undefined;
   };
 
@@ -53,7 +53,7 @@ function warnOfBranches(context: LintContext, readsOn: readonly boolean[]): void
     const targets = new Set<number>();
     for (const branch of blocksOf(node)) {
       const jump = branch.find((statement) => statement.kind === "go-to");
-      if (jump) targets.add(sceneIndexes.get(jump.scene) ?? -1);
+      if (jump?.scene) targets.add(sceneIndexes.get(jump.scene) ?? -1);
     }
     for (const index of targets) {
       if (!readsOn[index] || !targets.has(index + 1) || warned.has(index)) continue;

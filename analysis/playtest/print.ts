@@ -25,6 +25,12 @@ export function printFormula(formula: Formula, nested = false): string {
       return `${formula.stat} of the hero`;
     case "hero-skill":
       return `${spaced(formula.skill)} of the hero`;
+    case "copies":
+      return `number of ${formula.card}`;
+    case "total":
+      return formula.total;
+    case "hero-total":
+      return `${formula.total} of the hero`;
     case "named":
       return formula.number;
     case "dice":

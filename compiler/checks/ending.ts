@@ -145,6 +145,9 @@ class FallThrough {
         return join("and", [this.ofBlock(statement.opening), this.ofBlock(statement.closing)]);
       case "table":
         return this.ofAny(statement.rows);
+      case "repeat-until":
+        // Its block may change what the condition reads, so nothing is known after it.
+        return statement.condition !== null && !holdsAny(statement.body, mayLeave);
       case "repeat":
       case "for-each":
       case "pick":

@@ -25,6 +25,7 @@ export function checkPartyDown(context: Context, { scenes, cards }: Adventure): 
     const helps = (statement: Statement): boolean => {
       if (statement.kind === "end" || statement.kind === "play") return true;
       if (statement.kind === "go-to") {
+        if (statement.scene === null) return severalActs;
         const act = acts.get(statement.scene);
         return act === undefined || (severalActs && act !== scope.act);
       }

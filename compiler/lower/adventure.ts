@@ -4,8 +4,11 @@ import type { Line } from "../../grammar/tree.ts";
 import { type Adventure, IR_VERSION } from "../../ir/adventure.ts";
 import type { Context } from "../context.ts";
 import { whereIs } from "../names.ts";
-import { newScope } from "../scope.ts";
+import { lowerDescription } from "../prose/passage.ts";
+import { phraseOf } from "../prose/phrase.ts";
+import { newScope, noNeeds } from "../scope.ts";
 import { STANDARD_FILE } from "../script.ts";
+import { titleOf } from "../title.ts";
 import { lowerCard } from "./card.ts";
 import { lowerCompanion, lowerHero, lowerOpponent } from "./cast.ts";
 import { lowerBySize, lowerCount } from "./count.ts";
@@ -69,6 +72,15 @@ function lowerDeclaration(
       if (!context.variables.has(variable.id)) context.variables.set(variable.id, variable);
       return add((adventure.variables ??= []), variable);
     }
+    case "total": {
+      const { heading } = syntax;
+      return add((adventure.totals ??= []), { id: heading.name.value, title: titleOf(heading) });
+    }
+    case "phrase": {
+      const needs = noNeeds();
+      const prose = lowerDescription(context, line, { needs, combat: "unknown" });
+      return void context.phrases.set(syntax.name.value, phraseOf(context, line, prose, needs));
+    }
     case "trigger":
       return add((adventure.triggers ??= []), lowerTrigger(context, line, syntax));
     case "act": {
@@ -131,9 +143,13 @@ function addRules(context: Context, roots: readonly Line[], adventure: Adventure
   adventure.rules = context.at(lowerRules(context, line, line.syntax), line);
 }
 
-/** Other lines need the values of these, so they are lowered first. */
-const isValued = ({ syntax }: Line): boolean =>
-  syntax?.kind === "number-declaration" || syntax?.kind === "variable-declaration";
+/** Other lines need what these declare, so they are lowered first. */
+const ORDER: Partial<Record<Syntax["kind"], number>> = {
+  "number-declaration": -2,
+  "variable-declaration": -2,
+  phrase: -1,
+};
+const orderOf = ({ syntax }: Line): number => (syntax && ORDER[syntax.kind]) ?? 0;
 
 /** Lowers the declarations. The result has a span only if there was an `adventure` line. */
 export function lowerAdventure(context: Context, roots: readonly Line[]): Adventure {
@@ -162,7 +178,7 @@ export function lowerAdventure(context: Context, roots: readonly Line[]): Advent
   for (const [index, line] of roots.entries())
     if (roots[index + 1]?.faulty) context.cutShort.add(line);
   addRules(context, roots, adventure);
-  for (const line of [...roots.filter(isValued), ...roots.filter((line) => !isValued(line))]) {
+  for (const line of roots.toSorted((a, b) => orderOf(a) - orderOf(b))) {
     if (context.reporter.isFull()) break;
     if (line.syntax === null) continue;
     context.enter(line);

@@ -11,8 +11,9 @@ import { newScope, noNeeds, type Scope } from "../scope.ts";
 import { lowerBlock } from "./block.ts";
 import { linesOf } from "./lines.ts";
 import { lowerIf, lowerTerms } from "./condition.ts";
-import { checkAdvantage, checkDeclared, reportMisfit } from "./fit.ts";
-import { lowerBonus, lowerDamage, lowerFormula } from "./formula.ts";
+import { lowerCount } from "./count.ts";
+import { checkDeclared, reportMisfit } from "./fit.ts";
+import { lowerBonus, lowerDamage, lowerFormula, lowerModifier } from "./formula.ts";
 import { lowerSkill } from "./skill.ts";
 
 export function lowerOnHit(context: Context, scope: Scope, parent: Line): Block {
@@ -57,12 +58,9 @@ function lowerLine(
   switch (syntax.kind) {
     case "dice":
     case "advantage":
-      if (syntax.kind === "advantage") checkAdvantage(context);
       return {
         kind: "dice",
-        ...(syntax.kind === "dice"
-          ? lowerBonus(context, scope, syntax)
-          : { adds: "advantage", amount: syntax.advantage }),
+        ...lowerModifier(context, scope, syntax),
         scope: syntax.scope.map((each) => lowerSkill(context, each)),
         party: syntax.clauses.party ?? false,
         condition: lowerIf(context, scope, syntax.clauses),
@@ -72,12 +70,14 @@ function lowerLine(
         kind: "boost",
         ...lowerBonus(context, scope, syntax),
         scope: syntax.scope.map((each) => lowerSkill(context, each)),
+        ...(syntax.clauses.party && { party: true }),
         ...lowerTerms(context, scope, syntax.clauses),
       };
     case "reroll":
       return {
         kind: "reroll",
         scope: syntax.scope.map((each) => lowerSkill(context, each)),
+        ...(syntax.clauses.party && { party: true }),
         ...lowerTerms(context, scope, syntax.clauses),
       };
     case "guard":
@@ -115,6 +115,12 @@ function lowerLine(
         rating: syntax.rating,
         amount: lowerFormula(context, scope, syntax.amount),
         condition: lowerIf(context, scope, syntax.clauses),
+      };
+    case "counts":
+      return {
+        kind: "counts",
+        total: context.refer("total", syntax.total),
+        amount: lowerCount(context, syntax.amount, "What a card counts"),
       };
     case "hook":
       return { kind: "hook", moment: syntax.moment, body: lowerBlock(context, scope, line) };

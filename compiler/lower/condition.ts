@@ -4,6 +4,7 @@ import type { ConditionSyntax } from "../../grammar/phrases/condition.ts";
 import type { Token } from "../../grammar/token.ts";
 import type { Condition } from "../../ir/condition.ts";
 import type { Price } from "../../ir/formula.ts";
+import type { Wisdom } from "../../ir/statement.ts";
 import type { Limit } from "../../ir/terms.ts";
 import type { Context } from "../context.ts";
 import { need, type Scope } from "../scope.ts";
@@ -126,4 +127,10 @@ export function lowerTerms(
     limit: limit ?? null,
     condition: lowerIf(context, scope, clauses),
   };
+}
+
+export function lowerWisdom(context: Context, scope: Scope, { unwise }: Clauses): Wisdom {
+  if (!unwise) return {};
+  const { unless } = unwise;
+  return { unwise: true, ...(unless && { unless: lowerCondition(context, scope, unless) }) };
 }

@@ -9,16 +9,20 @@ import {
 } from "../../grammar/phrases/formula.ts";
 import { makeToken, type Token } from "../../grammar/token.ts";
 import { diceTermsOf, type Formula, type Price } from "../../ir/formula.ts";
-import { stat } from "../../ir/terms.ts";
+import { type Adds, stat } from "../../ir/terms.ts";
 import type { Context } from "../context.ts";
+import { AMOUNTS } from "../names.ts";
 import { need, newScope, type Scope } from "../scope.ts";
 import { lowerDice } from "./dice.ts";
-import { checkBonus, checkNarratorFate, checkStat, reportMisfit } from "./fit.ts";
+import { checkAdvantage, checkBonus, checkNarratorFate, checkStat, reportMisfit } from "./fit.ts";
 import { reportHabit } from "./habit.ts";
 import { lowerSkill } from "./skill.ts";
 
 type Link = Chain["rest"][number];
 type Leaf = Exclude<Formula, { left: Formula }>;
+
+/** What may follow `number of` or `stamina of`. */
+const COUNTED = ["opponent", "companion", "card"] as const;
 
 const isDie = (id: string): boolean => terminalOfWord(id) === "DIE";
 
@@ -52,7 +56,7 @@ function splitSubtraction(context: Context, link: Link): Link[] {
   const known = (value: string): boolean =>
     operand.kind === "name"
       ? context.isAmount({ value }) || isDie(value) || value === "score"
-      : names.has("opponent", value) || names.has("companion", value) || !!copy?.values.has(value);
+      : COUNTED.some((kind) => names.has(kind, value)) || !!copy?.values.has(value);
   const tail: Link[] = [];
   let id = operand.name.value;
   while (!known(id)) {
@@ -94,7 +98,7 @@ function lowerChain(context: Context, scope: Scope, { first, rest }: Chain): For
 function substitute(context: Context, scope: Scope, formula: Formula, use: Token): Formula {
   if (typeof formula === "number") return formula;
   if (!context.copies.allows(use.image.length, use)) return 1;
-  if (formula.kind === "hero-stat" || formula.kind === "hero-skill")
+  if (formula.kind.startsWith("hero-"))
     need(context, scope, "hero", `The value of \`${use.image}\``, use);
   if (!("left" in formula)) return node(context, { ...formula }, use);
   const left = substitute(context, scope, formula.left, use);
@@ -110,7 +114,7 @@ function lowerDiceTerm(context: Context, typed: Token): Formula {
 /** Whether an id means something in a formula. */
 export function namesAmount({ names }: Context, id: string): boolean {
   const isBuiltIn = [...BUILT_IN_VALUES, ...stat.options].some((word) => word === id);
-  return isBuiltIn || isDie(id) || names.has("number", id) || names.has("counter", id);
+  return isBuiltIn || isDie(id) || AMOUNTS.some((kind) => names.has(kind, id));
 }
 
 /** A script's own name wins over dice. An unknown name is reported as one of the `expected` kind. */
@@ -140,6 +144,8 @@ function lowerName(
       { kind: "counter", counter: context.referPlainly("counter", name) },
       typed,
     );
+  if (context.names.has("total", name.value))
+    return node(context, { kind: "total", total: context.referPlainly("total", name) }, typed);
   if (isDie(name.value)) return lowerDiceTerm(context, { ...typed, value: name.value });
   const value = BUILT_IN_VALUES.find((word) => word === name.value);
   if (value) return lowerRolled(context, scope, { kind: "built-in", value });
@@ -151,7 +157,7 @@ function lowerName(
   const own = stat.options.find((word) => word === name.value);
   if (own) return lowerRolled(context, scope, { kind: "stat", stat: own, at: typed });
   if (expected === "counter" || !reportHabit(context, name))
-    context.referPlainly(expected, name, ["counter", "number", "parameter", "variable"]);
+    context.referPlainly(expected, name, [...AMOUNTS, "parameter", "variable", "phrase"]);
   // The 1 is a guess, so what follows from it is not reported.
   context.inFaultyBlock ||= expected === "number";
   return 1;
@@ -184,6 +190,11 @@ export function lowerRolled(context: Context, scope: Scope, operand: Operand): F
         operand.at,
       );
     case "skill": {
+      if (typeof operand.skill !== "string" && context.isA("total", operand.skill)) {
+        const total = context.refer("total", operand.skill);
+        need(context, scope, "hero", `\`${total} of the hero\``, operand.at);
+        return node(context, { kind: "hero-total", total }, operand.at);
+      }
       const skill = lowerSkill(context, operand.skill);
       need(context, scope, "hero", `\`${skill} of the hero\``, operand.at);
       return node(context, { kind: "hero-skill", skill }, operand.at);
@@ -200,6 +211,8 @@ export function lowerRolled(context: Context, scope: Scope, operand: Operand): F
         const companion = context.refer("companion", name);
         return node(context, { kind: "companion-stamina", companion }, name);
       }
+      if (kind === "number-of" && !context.isA("opponent", name) && context.isA("card", name))
+        return node(context, { kind: "copies", card: context.refer("card", name) }, name);
       return node(context, { kind, opponent: context.refer("opponent", name) }, name);
     }
   }
@@ -253,4 +266,15 @@ export function lowerBonus(
   const amount = lowerFormula(context, scope, syntax.amount);
   checkBonus(context, amount, syntax.dice);
   return syntax.dice ? { amount } : { adds: "score", amount };
+}
+
+/** A bonus, or advantage. */
+export function lowerModifier(
+  context: Context,
+  scope: Scope,
+  syntax: { amount: Operand; dice: boolean } | { advantage: number },
+): { adds?: Adds; amount: Formula } {
+  if ("amount" in syntax) return lowerBonus(context, scope, syntax);
+  checkAdvantage(context);
+  return { adds: "advantage", amount: syntax.advantage };
 }

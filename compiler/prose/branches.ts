@@ -45,8 +45,12 @@ export class Branches {
     this.faulty = true;
   }
 
-  /** The piece to put in the text: none for a mark that cannot stand where it does. */
-  add(piece: Piece): Piece[] {
+  /** The pieces to put in the text: all but a mark that cannot stand where it does. */
+  add(pieces: Piece[]): Piece[] {
+    return pieces.flatMap((piece) => this.addOne(piece));
+  }
+
+  private addOne(piece: Piece): Piece[] {
     if (!isMark(piece)) return [piece];
     if (this.faulty) return [];
     const marks = this.open.at(-1);

@@ -15,6 +15,7 @@ import { lowerFormula } from "../lower/formula.ts";
 import { need, type Scope } from "../scope.ts";
 import type { Mark, Piece } from "./branches.ts";
 import { printParameter } from "./parameter.ts";
+import { usePhrase } from "./phrase.ts";
 
 /** Something in braces, or a brace that is never closed. */
 export interface Placeholder {
@@ -74,19 +75,16 @@ function isRolled({ first, rest }: Chain): boolean {
   return isName && first.name.value === "rolled" && rest.length === 0;
 }
 
-/** `inIf` is whether an `{if}` is open. Outside one, `{end}` and `{else}` may be counters. */
-export function lowerPlaceholder(
+function lowerPiece(
   context: Context,
   scope: Scope,
   placeholder: Placeholder,
+  tokens: Token[],
   inIf: boolean,
 ): Piece {
-  const { line, typed } = placeholder;
-  if (context.reporter.isFull()) return typed;
-  context.line = line;
+  const { typed } = placeholder;
   const span = spanOfPlaceholder(placeholder);
   const at = (node: Exclude<ProseNode, string>): ProseNode => context.at(node, span);
-  const tokens = tokensOf(placeholder);
   const [first] = tokens;
   const only = tokens.length === 1 ? first : undefined;
   const kind = only?.terminal;
@@ -129,4 +127,20 @@ export function lowerPlaceholder(
     value: lowerFormula(context, scope, formula),
     ...(forms && { forms }),
   });
+}
+
+/** `inIf` is whether an `{if}` is open. Outside one, `{end}` and `{else}` may be counters. */
+export function lowerPlaceholder(
+  context: Context,
+  scope: Scope,
+  placeholder: Placeholder,
+  inIf: boolean,
+): Piece[] {
+  if (context.reporter.isFull()) return [placeholder.typed];
+  context.line = placeholder.line;
+  const tokens = tokensOf(placeholder);
+  const [first] = tokens;
+  return first && tokens.length === 1 && context.isA("phrase", first)
+    ? usePhrase(context, scope, first, spanOfPlaceholder(placeholder))
+    : [lowerPiece(context, scope, placeholder, tokens, inIf)];
 }

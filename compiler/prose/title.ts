@@ -4,6 +4,7 @@ import { fits, type Token } from "../../grammar/token.ts";
 import type { Line } from "../../grammar/tree.ts";
 import type { Prose, Titled } from "../../ir/prose.ts";
 import type { Context } from "../context.ts";
+import { AMOUNTS } from "../names.ts";
 import { noNeeds, type Scope } from "../scope.ts";
 import { Branches, isMark, type Piece } from "./branches.ts";
 import { printParameter } from "./parameter.ts";
@@ -36,12 +37,13 @@ function warnIfNearName(context: Context, placeholder: Placeholder): void {
       BUILT_IN.includes(word.value) ||
       word.value === "rolled" ||
       context.isAmount(word) ||
-      context.isA("variable", word),
+      context.isA("variable", word) ||
+      context.isA("phrase", word),
   );
   const near = isName
     ? undefined
     : (nearWords(first.value, [...BUILT_IN, ...(context.copy?.values.keys() ?? [])])[0] ??
-      context.names.nearest(first.value, ["counter", "number", "variable"])?.[1].value);
+      context.names.nearest(first.value, [...AMOUNTS, "variable", "phrase"])?.[1].value);
   const isIf = first.terminal === "if" && words.length > 1;
   if (!isName && !isIf && near === undefined) return;
   const { typed } = placeholder;
@@ -103,7 +105,7 @@ export function lowerTitle(context: Context, outer: Scope, line: Line, title: st
   for (const part of parts) {
     if (typeof part === "string") continue;
     const fills = context.wouldPass(() => {
-      if (isMark(lowerPlaceholder(context, scope, part, marks.length > 0))) marks.push(part);
+      if (lowerPlaceholder(context, scope, part, marks.length > 0).some(isMark)) marks.push(part);
     });
     if (fills) fillable.add(part);
   }

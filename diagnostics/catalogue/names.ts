@@ -53,6 +53,18 @@ export const NAMES = {
     "Declare it with `variable`, and list its values under it.",
     exampleScript("set culprit at random"),
   ),
+  "unknown-total": unknown(
+    "total",
+    "Declare it at the left margin, as in `total weight`.",
+    exampleScript("", "item anvil\n  counts 5 as weight"),
+  ),
+  "phrase-too-early": error(
+    (name: string) => [
+      `The phrase ${code(name)} is not known yet at this line.`,
+      "A phrase can use only those that are declared above it.",
+    ],
+    exampleScript("", "phrase echo\n  > {echo}"),
+  ),
   "unknown-value": error(
     (name: string, variable: string | null, guess: string | null, values: string[]) => [
       `${code(name)} is not a value of ${variable === null ? "any variable" : code(variable)}.`,

@@ -117,7 +117,7 @@ export const RULES = {
   "party-stays-down": error(
     () => [
       "Nothing in this block wakes a hero or ends the game.",
-      "Add a line such as `each hero gains 1 stamina` or `end defeat`. A `go to` wakes nobody, unless it leads to another act.",
+      "Add a line such as `each hero gains 1 stamina` or `end defeat`. A `go to` wakes nobody, unless it leads to another act. To end with a death scene, make that an `interlude`, and `play` it.",
     ],
     exampleScript("on party down\n  > All goes dark."),
   ),

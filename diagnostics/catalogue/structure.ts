@@ -13,6 +13,13 @@ export const STRUCTURE = {
     ],
     exampleScript('choice "Which way?"'),
   ),
+  "not-a-phrase": error(
+    () => [
+      "A phrase is a run of words, and this is not.",
+      "Write the words under it, on `>` lines with no gap. For paragraphs or a list, use an `interlude`.",
+    ],
+    exampleScript("", "phrase weather\n  > Rain.\n  >\n  > More rain."),
+  ),
   "secret-card-shows": error(
     (card: string) => [
       "This card cannot be secret, since it would show itself in play.",

@@ -3,7 +3,7 @@ import { choice, fixed, list, oneOf, rule, usual } from "../notation.ts";
 import { clauses } from "../phrases/clauses.ts";
 import { amount, bonus, change } from "../phrases/formula.ts";
 import { advantage } from "../phrases/roll.ts";
-import { skill, title } from "../phrases/terms.ts";
+import { name, skill, title } from "../phrases/terms.ts";
 
 const onCard = lineIn("card");
 
@@ -11,6 +11,7 @@ const scope = rule("SCOPE", () =>
   list(choice(oneOf("all", "attack", "defence"), skill), "or"),
 ).example("SCOPE");
 const offer = clauses("price", "limit", "if");
+const help = clauses("party", "price", "limit", "if");
 const attackClauses = clauses("damage", "area", "price", "limit", "if");
 const dice = usual("dice").map((word) => word !== null);
 const side = oneOf("dealt", "taken");
@@ -27,8 +28,8 @@ export const CARD_LINES = [
   onCard("hit-damage", ["damage", { amount: amount("d8") }]),
   onCard("damage", [{ amount: change.example("+1") }, "damage", { side, clauses: offer }]),
   onCard("rating", [{ amount: change.example("-1"), rating, clauses: clauses("if") }]),
-  onCard("boost", ["boost", { amount: bonus, dice }, "on", { scope, clauses: offer }]),
-  onCard("reroll", ["reroll on", { scope, clauses: offer }]),
+  onCard("boost", ["boost", { amount: bonus, dice }, "on", { scope, clauses: help }]),
+  onCard("reroll", ["reroll on", { scope, clauses: help }]),
   onCard("guard", ["guard", { clauses: offer }]),
   onCard(
     "special-attack",
@@ -41,6 +42,7 @@ export const CARD_LINES = [
     "special-attack",
   ),
   onCard("card-action", ["action", { title, clauses: offer }], "statements"),
+  onCard("counts", ["counts", { amount: amount() }, "as", { total: name("TOTAL") }]),
   onCard("card-secret", ["secret"]),
   onCard("hook", ["when|whenever", { moment: oneOf("gained", "lost", "wounded") }], "statements"),
   onCard("hook", [{ moment: fixed("turn-start", "at start of turn") }], "statements"),

@@ -50,6 +50,8 @@ export const DECLARATIONS = [
     "number",
   ),
   declaration("variable-declaration", ["variable", { name: name("ID"), like }], "variable"),
+  declaration("total", ["total", { heading }]),
+  declaration("phrase", ["phrase", { name: name("ID") }], "phrase"),
   declaration("trigger", [{ everyTime: fixed(false, "when"), condition }], "statements"),
   declaration("trigger", [{ everyTime: fixed(true, "whenever"), condition }], "statements"),
   declaration("hero", ["hero", { heading, like }], "hero"),

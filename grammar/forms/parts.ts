@@ -3,6 +3,7 @@ import { fixed, oneOf, optional, present, sequence, usual } from "../notation.ts
 import { clauses } from "../phrases/clauses.ts";
 import { condition } from "../phrases/condition.ts";
 import { amount } from "../phrases/formula.ts";
+import { modifier } from "../phrases/roll.ts";
 import { heading, name, text } from "../phrases/terms.ts";
 
 const inChallenge = lineIn("challenge");
@@ -16,7 +17,15 @@ const rowRange = sequence({ from: amount(), to: optional("to|-", amount()) });
 const optionClauses = clauses("once", "unwise", "price", "needs", "if");
 const sellClauses = clauses("price", "if").example("for 30 gold");
 const trainClauses = clauses("price", "upTo", "if").example("for 10 xp up to 15");
-const actionClauses = clauses("price", "limit", "untilSuccess", "fromTurn", "needs", "if");
+const actionClauses = clauses(
+  "price",
+  "limit",
+  "untilSuccess",
+  "fromTurn",
+  "unwise",
+  "needs",
+  "if",
+);
 
 /** The lines that stand directly under a challenge, choice, table, conversation, shop or combat. */
 export const PARTS = [
@@ -25,6 +34,7 @@ export const PARTS = [
   inChallenge("best", ["best"], "statements"),
   inChallenge("worst", ["worst"], "statements"),
   outcome("named-result", [{ name: name("RESULT") }], "statements"),
+  inChallenge("modifier", [{ modifier: modifier.example("+2 dice") }, "if", { condition }]),
 
   lineIn("choice")(
     "option",
@@ -35,7 +45,7 @@ export const PARTS = [
 
   inConversation(
     "ask",
-    ["ask", { title: text("Question"), clauses: clauses("everyTime", "needs", "if") }],
+    ["ask", { title: text("Question"), clauses: clauses("once", "everyTime", "needs", "if") }],
     "statements",
   ),
   inConversation("closing", ["closing"], "statements"),
@@ -51,7 +61,7 @@ export const PARTS = [
     "statements",
   ),
   inCombat("phase", [{ everyTime: fixed(false, "when"), condition }], "statements"),
-  inCombat("ending", ["ends when", { condition }], "statements"),
+  lineIn("combat", "conversation")("ending", ["ends when", { condition }], "statements"),
 ];
 
 /** This is tried after the statements, since a companion may be called `whenever`. */

@@ -70,6 +70,7 @@ export const STATEMENTS = [
   statement("else", ["else if", { condition }], "statements"),
   statement("else", ["else", { condition: fixed(null) }], "statements"),
   statement("repeat", ["repeat", { times: amount("3") }, "times"], "statements"),
+  statement("repeat-until", ["repeat", { condition: optional("until", condition) }], "statements"),
   statement("for-each", ["for each", { group: heroGroup }], "statements"),
   statement("pick", [{ random: fixed(false, "pick one"), group }], "statements"),
   statement("pick", [{ random: fixed(false, "pick"), group: anotherHero }], "statements"),
@@ -90,6 +91,7 @@ export const STATEMENTS = [
   ),
   statement("table", [{ secret }, "roll", { dice }], "table"),
   statement("go-to", ["go to", { scene: name("SCENE") }]),
+  statement("go-to", [{ scene: fixed(null, "go back") }]),
   statement("play", [
     "play",
     { interlude: name("INTERLUDE"), values: optional("with", list(argument, ",")) },

@@ -22,7 +22,7 @@ const CLAUSES = {
   everyTime: fixed(true, "every time"),
   unwise: sequence("unwise", { unless: optional("unless", condition) }),
   needs: sequence("needs", condition),
-  party: fixed(true, "for party"),
+  party: fixed(true, "for party").onlyIf((sees) => sees(2, "party") && !sees(3, "gold")),
   untilSuccess: fixed(true, "until success"),
   fromTurn: sequence("from turn", amount()),
   upTo: sequence("up to", amount()),

@@ -92,6 +92,10 @@ export const REWORDINGS: readonly [RegExp, string][] = (
     ["^ends whenever ", "ends when "],
     ['(?<=^ask "",? )(?:each time|always|again|repeatable)\\b', "every time"],
     [String.raw`(?<=^\d+(?: ?(?:-|to) ?\d+)?),? (?:only once|once only|\(once\)|once)$`, " once"],
+    ["^(?:repeat )?while (?!.* (?:and|or) )", "repeat until not "],
+    ["^(?:loop|repeat) ?(?:forever)?$", "repeat"],
+    ["^(?:return|go to (?:the )?(?:previous|last) (?:scene|room))$", "go back"],
+    ["^go back to ", "go to "],
     ["^repeat twice$", "repeat 2 times"],
     [String.raw`^repeat (\d+|\d*d\d+|\[.*\])$`, "repeat $1 times"],
     ['^end (?:neutral|draw) (?="")', "end "],
@@ -245,9 +249,24 @@ export const UNSUPPORTED: readonly [RegExp, string, string][] = (
       'Put one word of your own before the title, as in `scene well "The Old Well"` or `conversation maud "Aunt Maud"`. Other lines call it by that word.',
     ],
     [
-      '^ask "" once\\b',
-      "A question takes no `once`. It can be asked again, but its effects happen only the first time.",
-      'To hide it afterwards, write `ask "Question" if not told`, and under it `set told`.',
+      "^(?:end|leave|stop)(?: the)? conversation$",
+      "A conversation ends by a condition, which still holds if the heroes come back.",
+      "Write `set offended` here, and `ends when offended` under the `conversation`.",
+    ],
+    [
+      "^(?:secret )?challenge .* if ",
+      "A challenge takes no `if` on its own line.",
+      "For a bonus, write a line such as `+2 dice if CONDITION` under it. To skip it, put it under an `if`.",
+    ],
+    [
+      "^(?:break|stop|continue)$",
+      "A `repeat` ends by a condition, or by a `go to`.",
+      "Write `repeat until done`, and here `set done`.",
+    ],
+    [
+      String.raw`^(?:weight|weighs|worth|value|bulk) \d+$`,
+      "A card adds to a total that the script declares.",
+      "Write `total weight` at the left margin, and `counts 5 as weight` here.",
     ],
     [
       String.raw`\b(?:if|when|whenever|needs|unless|expect|and|or|not) (?:asked|chose|chosen|picked) ""`,

@@ -20,6 +20,7 @@ import { stepGroup } from "./statements/for-each.ts";
 import { stepNarratorAction } from "./statements/narrator-action.ts";
 import { stepPick } from "./statements/pick.ts";
 import { stepPickSeveral } from "./statements/pick-several.ts";
+import { stepRepeatUntil } from "./statements/repeat.ts";
 import { stepShop } from "./statements/shop.ts";
 import { stepTable } from "./statements/table.ts";
 import { stepDraw } from "./statements/variable.ts";
@@ -59,6 +60,8 @@ function stepFrame(game: Game, frame: Frame): Question | null {
       return stepTrigger(game, frame);
     case "table":
       return stepTable(game, frame);
+    case "repeat-until":
+      return stepRepeatUntil(game, frame);
     case "conversation":
       return stepConversation(game, frame);
     case "shop":

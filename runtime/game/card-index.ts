@@ -13,6 +13,8 @@ export type CardIndex = { readonly [Kind in CardLine["kind"]]: LinesByCard<Kind>
   readonly partyDice: LinesByCard<"dice">;
   /** All the rolls that some card's bonus for the party applies to. */
   readonly partyRolls: AffectedRolls;
+  /** Whether some boost or reroll is `for party`. */
+  readonly hasPartyExtras: boolean;
 };
 
 export function indexCards(cards: readonly Card[]): CardIndex {
@@ -33,6 +35,9 @@ export function indexCards(cards: readonly Card[]): CardIndex {
     dice: of("dice"),
     partyDice,
     partyRolls: [...new Set([...partyDice.values()].flat().flatMap(({ line }) => line.scope))],
+    hasPartyExtras: cards.some(({ lines }) =>
+      lines.some((line) => line.kind !== "dice" && "party" in line && line.party),
+    ),
     boost: of("boost"),
     reroll: of("reroll"),
     guard: of("guard"),
@@ -41,6 +46,7 @@ export function indexCards(cards: readonly Card[]): CardIndex {
     damage: of("damage"),
     "hit-damage": of("hit-damage"),
     rating: of("rating"),
+    counts: of("counts"),
     hook: of("hook"),
   };
 }

@@ -1,4 +1,5 @@
 import { operate } from "../../ir/arithmetic.ts";
+import { countsAs } from "../../ir/card.ts";
 import { diceTermsOf, type Formula } from "../../ir/formula.ts";
 import { sum } from "../odds/sum.ts";
 import { activeCombat, activeOpponents, isStanding } from "./combat/opponents.ts";
@@ -8,7 +9,7 @@ import { MAX_VALUE } from "./limits.ts";
 import { narratorFateOf } from "./narrator-fate.ts";
 import { allSeats, consciousHeroes, findCompanion, memberAt, skillOf } from "./party.ts";
 import { itemAt, known } from "./script.ts";
-import { NONE } from "./state.ts";
+import { NONE, type State } from "./state.ts";
 
 /** The score of the result whose block is running. An ending brings its own, as the stack is gone. */
 export function scoreIn(
@@ -16,6 +17,12 @@ export function scoreIn(
   context: Context & Pick<Task, "score">,
 ): number | undefined {
   return context.score ?? state.stack.findLast(({ score }) => score !== undefined)?.score;
+}
+
+/** A sum over each copy of each card that some heroes hold. */
+function overCards(state: State, heroes: number[], amount: (card: string) => number): number {
+  const held = heroes.flatMap((who) => (who === NONE ? [] : memberAt(state, who).cards));
+  return Math.min(MAX_VALUE, sum(held.map(({ card }) => amount(card))));
 }
 
 export function evaluate(position: Position, formula: Formula, context: Context): number {
@@ -40,6 +47,13 @@ export function evaluate(position: Position, formula: Formula, context: Context)
       return context.hero === NONE ? 0 : skillOf(memberAt(state, context.hero), formula.skill);
     case "party-gold":
       return Math.min(MAX_VALUE, sum(state.seats.map((who) => memberAt(state, who).gold)));
+    case "copies":
+      return overCards(state, state.seats, (card) => +(card === formula.card));
+    case "total":
+    case "hero-total": {
+      const heroes = formula.kind === "total" ? state.seats : [context.hero];
+      return overCards(state, heroes, (card) => countsAs(known(script.cards, card), formula.total));
+    }
     case "named":
       return itemAt(formula.values, Math.max(0, allSeats(state).length - 1));
     case "dice":

@@ -1,6 +1,5 @@
 import type * as z from "zod/mini";
-import type { Adds } from "../../ir/card.ts";
-import type { Skill } from "../../ir/terms.ts";
+import type { Adds, Skill } from "../../ir/terms.ts";
 import type { Throw } from "../odds/distribution.ts";
 import type { rollKind } from "./schemas.ts";
 
@@ -157,6 +156,7 @@ export const PLAIN_FRAME_KINDS = [
   "pick-several",
   "variable",
   "table",
+  "repeat-until",
   "conversation",
   "shop",
   "narrator-action",

@@ -32,6 +32,8 @@ export interface Power {
 export type Extra = (
   { kind: "push"; who: number; cost: Cost } | ({ kind: "boost" | "reroll" } & Power)
 ) & {
+  /** The other hero whose card it is, and who pays, for a line that is `for party`. */
+  holder?: number;
   /** The dice to throw. */
   dice: number;
   /** The whole roll is made again, and the second result stands. */

@@ -113,7 +113,9 @@ export function stepLeave(game: Game, frame: LeaveFrame): null {
       state.stack.pop();
       renewPowers(game, SCENE_RENEWS);
       if (frame.rescued && isPartyDown(state)) loseGame(game);
-      if (!state.ending) enterScene(game, frame.scene);
+      if (state.ending) break;
+      if (game.script.goesBack && frame.scene !== state.scene) state.previousScene = state.scene;
+      enterScene(game, frame.scene);
   }
   return null;
 }

@@ -40,6 +40,8 @@ export interface Script {
   readonly whenevers: ReadonlySet<Node>;
   /** Whether there is an `only` block. */
   readonly splits: boolean;
+  /** Whether there is a `go back`. */
+  readonly goesBack: boolean;
   readonly scenes: ReadonlyMap<string, number>;
   /** The number of each scene's body. */
   readonly sceneBodies: readonly number[];
@@ -94,6 +96,7 @@ export function loadScript(adventure: Adventure): Script {
   const visited = new Set(adventure.visits);
   const visits = new Map<string, number>();
   let splits = false;
+  let goesBack = false;
   const whenBlocks = [...(adventure.triggers ?? [])];
 
   const add = (node: Node, owner: Owner): void => {
@@ -106,6 +109,7 @@ export function loadScript(adventure: Adventure): Script {
       if (statement.kind === "text") continue;
       add(statement, owner);
       splits ||= statement.kind === "only";
+      goesBack ||= statement.kind === "go-to" && statement.scene === null;
       if (statement.kind === "combat") whenBlocks.push(...statement.phases);
       for (const [node, label] of marksOf(statement))
         markNumbers.set(node, marks.push({ owner, label }) - 1);
@@ -140,6 +144,7 @@ export function loadScript(adventure: Adventure): Script {
     visits,
     whenevers: new Set(whenBlocks.filter(({ everyTime }) => everyTime).map(({ body }) => body)),
     splits,
+    goesBack,
     scenes: indexOfId(adventure.scenes),
     sceneBodies: adventure.scenes.map(({ body }) => known(numbers, body)),
     interludes: byId(adventure.interludes),

@@ -140,6 +140,8 @@ export interface State {
   /** The variables that are not at their first value, in the order of their declarations. */
   variables?: { id: string; value: string }[];
   scene: string;
+  /** The last other scene that play was in. It is kept only if the script has a `go back`. */
+  previousScene?: string | undefined;
   act: number | null;
   paidActs: number[];
   /** The combat in progress, or else the last one. */

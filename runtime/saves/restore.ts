@@ -161,6 +161,7 @@ export function restoreState(
     changedCounters: emptyBits(adventure.counters.length),
   };
   if (!script.scenes.has(state.scene)) state.scene = itemAt(adventure.scenes, 0).id;
+  if (!script.scenes.has(state.previousScene ?? "")) delete state.previousScene;
   for (const frame of state.stack)
     if (frame.kind === "block") frame.next = positionAfter(blockAt(script, frame.node), frame.next);
   for (const flag of flags)

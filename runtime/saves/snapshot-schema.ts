@@ -1,8 +1,7 @@
 import * as z from "zod/mini";
-import { adds } from "../../ir/card.ts";
 import { skills } from "../../ir/cast.ts";
 import { roll } from "../../ir/rules.ts";
-import { duration, mode, result, skill } from "../../ir/terms.ts";
+import { adds, duration, mode, result, skill } from "../../ir/terms.ts";
 import { PLAIN_FRAME_KINDS } from "../game/frames.ts";
 import { MAX_DICE, MAX_PARTY, MAX_VALUE } from "../game/limits.ts";
 import { gameCount as count, intWithin, rollKind } from "../game/schemas.ts";
@@ -163,6 +162,7 @@ export const snapshotSchema = z.object({
   narratorFate: z.int(),
   granted: counts,
   scene: text,
+  previousScene: z.optional(text),
   act: z.nullable(count),
   paidActs: counts,
   combat: z.nullable(combat),

@@ -3,6 +3,7 @@ import { rulesOf } from "../../ir/rules.ts";
 import type { Statement } from "../../ir/statement.ts";
 import { known } from "../../runtime/game/script.ts";
 import { scriptOf } from "../../runtime/views/start.ts";
+import { conditionText } from "../phrasing/condition.ts";
 import { setText } from "../phrasing/effect.ts";
 import { amountText, formulaText } from "../phrasing/formula.ts";
 import { BlockView, Branch } from "./block.tsx";
@@ -64,6 +65,15 @@ export function StatementView({ book, node }: ViewProps<Statement>): JSX.Element
       );
       return <Branch book={book} node={node.body} label={label} />;
     }
+    case "repeat-until": {
+      const { condition, body } = node;
+      const label = condition ? (
+        <BySize book={book} text={(p) => words.repeatUntil(conditionText(p, condition))} />
+      ) : (
+        words.repeatAlways
+      );
+      return <Branch book={book} node={body} label={label} />;
+    }
     case "table": {
       const roll = words.roll(node.dice, node.sides);
       return (
@@ -116,7 +126,13 @@ export function StatementView({ book, node }: ViewProps<Statement>): JSX.Element
       return rule(
         <>
           {book.ticksScene && `${words.tickScene} `}
-          {words.goTo} <SceneLink book={book} node={node.scene} />.
+          {node.scene === null ? (
+            words.goBack
+          ) : (
+            <>
+              {words.goTo} <SceneLink book={book} node={node.scene} />.
+            </>
+          )}
         </>,
       );
     case "play": {

@@ -1,6 +1,7 @@
-import type { Adds, CardLine, AffectedRolls } from "../../ir/card.ts";
+import type { CardLine, AffectedRolls } from "../../ir/card.ts";
 import type { Formula } from "../../ir/formula.ts";
 import type { Block } from "../../ir/statement.ts";
+import type { Adds } from "../../ir/terms.ts";
 import { termsText } from "./condition.ts";
 import { effectText } from "./effect.ts";
 import { amountText, formulaText, signedText } from "./formula.ts";
@@ -54,7 +55,7 @@ function powerText(phrasing: Phrasing, line: CardLine): string {
       const rolls = line.scope.includes("all") ? null : affectedRollsText(phrasing, line.scope);
       const help =
         line.kind === "boost" ? modifierText(phrasing, line.amount, line.adds) : words.reroll;
-      return `${words.afterShortRoll(rolls)}: ${help}`;
+      return `${words.afterShortRoll(rolls, line.party ?? false)}: ${help}`;
     }
     case "guard":
       return words.guard;
@@ -73,6 +74,8 @@ function powerText(phrasing: Phrasing, line: CardLine): string {
       return words.amountOf(signedText(phrasing, line.amount), words.damage[line.side]);
     case "rating":
       return words.amountOf(signedText(phrasing, line.amount), phrasing.rules[line.rating]);
+    case "counts":
+      return `${phrasing.name("totals", line.total)} ${words.number(line.amount)}`;
     case "hook":
       return words.moment[line.moment];
   }

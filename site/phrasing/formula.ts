@@ -42,6 +42,11 @@ export function formulaText(phrasing: Phrasing, formula: Formula): string {
       return words.of(rules.stat[formula.stat], rules.theHero);
     case "hero-skill":
       return words.of(rules.skill(formula.skill), rules.theHero);
+    case "copies":
+      return words.copies(name("cards", formula.card));
+    case "total":
+    case "hero-total":
+      return words.total(name("totals", formula.total), formula.kind);
     case "named":
       return words.untitledCounter(formula.number);
     case "dice":

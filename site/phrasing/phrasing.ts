@@ -3,7 +3,7 @@ import type { Formula } from "../../ir/formula.ts";
 import { blocksOfOwner, ownersOf, walk } from "../../ir/walk.ts";
 import { type Words, wordsOf } from "../locales/index.ts";
 
-type Collection = "cards" | "opponents" | "companions" | "counters" | "scenes";
+type Collection = "cards" | "opponents" | "companions" | "counters" | "totals" | "scenes";
 
 export type Which = "each" | "one" | "random";
 
@@ -13,7 +13,7 @@ export interface Phrasing {
   rules: Words["rules"];
   words: Words["phrases"];
   dice: Words["dice"];
-  /** The title of a card, an opponent, a companion, a counter or a scene, if it has one. */
+  /** The title of a card, an opponent, a companion, a counter, a total or a scene, if it has one. */
   title(kind: Collection, id: string): string | null;
   /** The same, falling back on the id. */
   name(kind: Collection, id: string): string;
@@ -52,7 +52,7 @@ export function phrasing(
   { value = () => null, secrets = false, split = false }: PhrasingOptions = {},
 ): Phrasing {
   const title: Phrasing["title"] = (kind, id) =>
-    adventure[kind].find((each) => each.id === id)?.title ?? null;
+    adventure[kind]?.find((each) => each.id === id)?.title ?? null;
   const { rules, phrases: words, dice } = wordsOf(adventure);
   const name: Phrasing["name"] = (kind, id) => title(kind, id) ?? id;
   return {

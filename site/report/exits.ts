@@ -29,6 +29,8 @@ function alwaysLeaves(script: Script, block: Block): boolean {
       }
       case "table":
         return all(statement.rows) && statement.rows.some(({ once }) => !once);
+      case "repeat-until":
+        return statement.condition === null;
       case "combat":
         return statement.endings.length > 0 && all(statement.endings);
       default:
@@ -39,22 +41,33 @@ function alwaysLeaves(script: Script, block: Block): boolean {
 
 /**
  * The jumps and endings that a scene or its interludes hold, and the next scene if play can read
- * on.
+ * on. Null stands for `go back`.
  */
-export function exitsOf(script: Script, index: number): Exit[] {
+function writtenExits(script: Script, index: number): (Exit | null)[] {
   const { scenes } = script.adventure;
   const scene = scenes[index];
   if (!scene) return [];
-  const exits = new Set<Exit>();
+  const exits = new Set<Exit | null>();
   if (index + 1 < scenes.length && !alwaysLeaves(script, scene.body)) exits.add(index + 1);
   const blocks = new Set(blocksOfOwner({ kind: "scene", of: scene }));
   for (const block of blocks) {
     walk(block, (statement) => {
-      if (statement.kind === "go-to") exits.add(known(script.scenes, statement.scene));
+      if (statement.kind === "go-to")
+        exits.add(statement.scene === null ? null : known(script.scenes, statement.scene));
       else if (statement.kind === "end") exits.add(statement);
       else if (statement.kind === "play")
         blocks.add(known(script.interludes, statement.interlude).body);
     });
   }
   return [...exits];
+}
+
+/** The same, with `go back` leading to each scene that leads here. */
+export function exitsOf(script: Script, index: number): Exit[] {
+  const leadsHere = (from: number): boolean =>
+    from !== index && writtenExits(script, from).includes(index);
+  const exits = writtenExits(script, index).flatMap(
+    (exit): Exit | Exit[] => exit ?? [...script.scenes.values()].filter(leadsHere),
+  );
+  return [...new Set(exits)];
 }

@@ -62,6 +62,19 @@ function scene(lines, options) {
 describe("lines in English and German", () => {
   test.each([
     ["repeat d4 times\n  set seen", "Do this d4 times", "Führe dies W4-mal aus"],
+    ["repeat until seen\n  set seen", "Until “seen” is marked, do this", "bis gilt:"],
+    ["repeat\n  go back", "the scene that the heroes came from", "Zurück zu der Szene"],
+    [
+      "challenge stealth [3]\n  +2 dice if [price > 1]",
+      "If Price is above 1: +2 dice.",
+      ": +2 Würfel",
+    ],
+    [
+      "conversation cook\n  ends when [price > 1]",
+      "no more questions once Price",
+      "Keine Fragen mehr",
+    ],
+    ["add [number of lamp] to price", "the party’s number of Lamp", "Anzahl Lamp"],
     ["roll d2\n  1 once\n  2", "1, once", "1, einmal"],
     ["add d6 to price\n> It is {rolled}.", "the amount just rolled", "der eben gewürfelte Betrag"],
     [

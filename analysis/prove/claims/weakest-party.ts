@@ -34,6 +34,9 @@ const IS_SAME: Record<Exclude<Formula, number | { left: Formula }>["kind"], bool
   turn: true,
   "narrator-fate": true,
   counter: true,
+  copies: true,
+  total: true,
+  "hero-total": true,
   named: true,
   dice: true,
   score: true,
@@ -48,7 +51,9 @@ const IS_SAME: Record<Exclude<Formula, number | { left: Formula }>["kind"], bool
 export const hasWon = ({ state }: Game): boolean => state.ending?.result === "victory";
 
 const isAboutHero = (part: Part): boolean =>
-  part.kind === "same-target" || (part.kind === "hero-has" && part.which === "the");
+  part.kind === "same-target" ||
+  part.kind === "hero-total" ||
+  (part.kind === "hero-has" && part.which === "the");
 
 const IMPERSONAL: readonly Statement["kind"][] = [
   "text",
@@ -66,6 +71,7 @@ function tellsApart({ script, facts }: Prover, part: Part): boolean {
   // The sheets decide who rolls a secret challenge and with which skill, and so which cards it uses up.
   if (part.kind === "challenge" && part.secret)
     return (
+      part.modifiers !== undefined ||
       [...facts.heroCards.values()].some((ends) => ends.has("used")) ||
       // With these, the roll that has the best chance need not be the one with the best skill.
       [...facts.heroCards.keys()].some((card) =>

@@ -13,6 +13,7 @@ import { itemAt, known, statementAt } from "../../../runtime/game/script.ts";
 import { resumeGame, startGame } from "../../../runtime/game/start.ts";
 import { copy, type State } from "../../../runtime/game/state.ts";
 import { rowFor } from "../../../runtime/game/statements/table.ts";
+import { targetOf } from "../../../runtime/game/statements/go-to.ts";
 import { listed, quoted } from "../../playtest/wording.ts";
 import type { Played, Prover } from "../prover.ts";
 import { likelyPlays } from "../search/answers.ts";
@@ -120,7 +121,7 @@ function changesAfter(
     const now = activeCombat(game.state)?.phase;
     isOver ||= new Set(scenes).size < scenes.length || (!!now && !!phase && now !== phase);
     const isWanted = !isOver;
-    isOver ||= statement.kind === "go-to" && scenes.includes(statement.scene);
+    isOver ||= statement.kind === "go-to" && scenes.includes(targetOf(game, statement));
     return isWanted;
   });
   answer(game, given);

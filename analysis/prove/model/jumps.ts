@@ -19,6 +19,7 @@ import {
   when,
 } from "../symbolic/steps.ts";
 import { type Builder, type Context, notice, run } from "./context.ts";
+import { entrancesOf } from "./entrances.ts";
 import { ANY_HERO, heroesIn } from "./focus.ts";
 import { expire, heroHooks, renewPowers } from "./hero-cards.ts";
 import { checkPartyDown, giveUpIfDown } from "./party-down.ts";
@@ -26,7 +27,7 @@ import { changePurses } from "./purses.ts";
 import { queue } from "./queue.ts";
 import { changeCompanion, wake, wakeBoosted } from "./stamina.ts";
 import { rejoin, wholeParty } from "./split.ts";
-import { actOf, actValue, paidOf, visitedOf } from "./story.ts";
+import { actOf, actValue, paidOf, previousSceneOf, sceneValue, visitedOf } from "./story.ts";
 
 /** The stages of leaving a scene. A card that jumps in one of them changes only where play goes. */
 const STAGES = ["scene cards", "act hooks", "act cards", "act"] as const;
@@ -117,6 +118,7 @@ export function depart(from: Context, to: Scene, isRescued: boolean, stage = 0):
       ),
       renewPowers(from, SCENE_RENEWS),
       isRescued ? giveUpIfDown(during(3)) : SKIP,
+      to === scene ? SKIP : set(previousSceneOf(builder), sceneValue(builder, scene.id)),
       builder.enter(to),
     );
   };
@@ -156,13 +158,29 @@ function finish(context: Context, statement: StatementOf<"end">): Step {
   return at({ node: statement, hasEnded: true, tier: undefined }, body);
 }
 
+/** Takes the way to the scene that a `go to` or a `go back` leads to. */
+function towards(
+  { builder, scene }: Context,
+  statement: StatementOf<"go-to">,
+  way: (to: Scene) => Step,
+): Step {
+  const { script } = builder;
+  if (statement.scene !== null)
+    return way(itemAt(script.adventure.scenes, known(script.scenes, statement.scene)));
+  return entrancesOf(script, scene).reduce(
+    (rest, from) =>
+      when(equals(previousSceneOf(builder), sceneValue(builder, from.id)), way(from), rest),
+    way(scene),
+  );
+}
+
 /** After a jump has waited, the party may be down. */
 export function jump(
   context: Context,
   statement: StatementOf<"go-to" | "end">,
   hasWaited = false,
 ): Step {
-  const { builder, group, combat, leaving, isRescuing, running, depth } = context;
+  const { group, combat, leaving, isRescuing, running, depth } = context;
   if (context.hasEnded) return SKIP;
   if (group) {
     const unwound = { ...group.context, group, isCheckWaiting: true, running, depth };
@@ -177,12 +195,10 @@ export function jump(
   const whole: Context = { ...wholeParty(context), isCheckWaiting: isRescuing, isJumping: true };
   if (statement.kind === "end")
     return sequence(rejoin(context), finish({ ...whole, openSplits: 0 }, statement));
-  const { scenes, adventure } = builder.script;
-  const to = itemAt(adventure.scenes, known(scenes, statement.scene));
-  if (leaving) return sequence(rejoin(context), leaving(to));
+  if (leaving) return sequence(rejoin(context), towards(context, statement, leaving));
   return sequence(
     rejoin(context),
     combat ? stopCombat(whole) : hasWaited ? checkPartyDown(whole) : SKIP,
-    depart(context, to, isRescuing),
+    towards(context, statement, (to) => depart(context, to, isRescuing)),
   );
 }

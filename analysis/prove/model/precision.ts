@@ -1,4 +1,4 @@
-import type { Card, CardLine } from "../../../ir/card.ts";
+import { type Card, type CardLine, countsAs } from "../../../ir/card.ts";
 import { blocksOf, type Statement } from "../../../ir/statement.ts";
 import { isOnlyText } from "../../../ir/walk.ts";
 import { known, type Script } from "../../../runtime/game/script.ts";
@@ -45,9 +45,18 @@ const changesScoresOrHits = (line: CardLine): boolean =>
 /** The heroes' cards that get variables. Any hero may or may not hold one of the others. */
 export function trackedCards(script: Script, facts: Facts, { resources }: Precision): Set<Card> {
   const asked = new Set(
-    facts.parts.flatMap((part) =>
-      part.kind === "hero-has" || part.kind === "card" || "held" in part ? part.card : [],
-    ),
+    facts.parts.flatMap((part) => {
+      if (part.kind === "total" || part.kind === "hero-total")
+        return script.adventure.cards.flatMap((card) =>
+          countsAs(card, part.total) ? card.id : [],
+        );
+      return part.kind === "hero-has" ||
+        part.kind === "card" ||
+        part.kind === "copies" ||
+        "held" in part
+        ? part.card
+        : [];
+    }),
   );
   const isReliable = (card: Card): boolean =>
     facts.givenCards.has(card) ||

@@ -30,10 +30,13 @@ function innerBlocks(statement: Statement): { once?: Block[]; each?: Block[] } {
 /** The most times for each effect of a scene that no jump leads back over. Any other has no limit. */
 export function repeatsOf(script: Script): Map<Statement, number> {
   const { adventure } = script;
+  if (script.goesBack) return new Map();
   const jumpsBack = ownersOf(adventure).flatMap((owner) => {
     const from = owner.kind === "scene" ? known(script.scenes, owner.of.id) : Infinity;
     return statementsIn(script, blocksOfOwner(owner)).flatMap((statement) =>
-      statement.kind === "go-to" ? { from, to: known(script.scenes, statement.scene) } : [],
+      statement.kind === "go-to" && statement.scene
+        ? { from, to: known(script.scenes, statement.scene) }
+        : [],
     );
   });
   const repeats = new Map<Statement, number>();

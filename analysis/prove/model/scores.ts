@@ -1,7 +1,8 @@
 // A roll is a few ranges of scores, from which the table may choose. Advantage changes only the odds.
-import type { Adds, Card } from "../../../ir/card.ts";
+import type { Card } from "../../../ir/card.ts";
 import { isPool } from "../../../ir/rules.ts";
-import type { Skill } from "../../../ir/terms.ts";
+import type { Modifier } from "../../../ir/statement.ts";
+import type { Adds, Skill } from "../../../ir/terms.ts";
 import type { RollKind } from "../../../runtime/game/frames.ts";
 import { MAX_DICE } from "../../../runtime/game/limits.ts";
 import { skillOf as skillOn } from "../../../runtime/game/party.ts";
@@ -54,6 +55,7 @@ export interface Terms {
   skills: readonly Skill[];
   dice?: Num;
   bonus?: Num;
+  modifiers?: readonly Modifier[] | undefined;
   /** The console takes the skill with the best chance, and offers no push or boost. */
   secret?: boolean | undefined;
 }
@@ -86,26 +88,34 @@ function fromCards(context: Context, test: RollKind, skill: Skill | null, adds?:
   return plus(0, ...amounts);
 }
 
+/** The same with what the lines under a challenge add. */
+function added(context: Context, terms: Terms, skill: Skill | null, adds?: Adds): Num {
+  const amounts = (terms.modifiers ?? [])
+    .filter((line) => line.adds === adds)
+    .map((line) => ifElse(truthOf(context, line.condition), valueOf(context, line.amount), 0));
+  return plus(fromCards(context, terms.test, skill, adds), ...amounts);
+}
+
 const skillsIn = ({ skills }: Terms): readonly (Skill | null)[] =>
   skills.length > 0 ? skills : [null];
 
 /** Whether the roll with the best chance is sure to be the one whose scores are highest. */
 function goesByScores(context: Context, terms: Terms): boolean {
   const has = (adds: Adds): boolean =>
-    skillsIn(terms).some((skill) => fromCards(context, terms.test, skill, adds) !== 0);
+    skillsIn(terms).some((skill) => added(context, terms, skill, adds) !== 0);
   return !has("advantage") && !(isPool(context.builder.script.rules.roll) && has("score"));
 }
 
 /** What each skill adds to the lowest and to the highest score of a face, for each sheet. */
 function shiftsOf(context: Context, terms: Terms): { lows: Num[]; highs: Num[] }[] {
   const { party, facts, script } = context.builder;
-  const { test, skills, dice = 0, bonus = 0 } = terms;
+  const { skills, dice = 0, bonus = 0 } = terms;
   const rollsSkill = isPool(script.rules.roll);
   const clamped = (num: Num, least: number): Num => min(max(num, least), MAX_DICE);
   const ways = skillsIn(terms).map((skill) => ({
     skill,
-    moreDice: plus(fromCards(context, test, skill), skill ? dice : 0),
-    moreScore: plus(fromCards(context, test, skill, "score"), bonus),
+    moreDice: plus(added(context, terms, skill), skill ? dice : 0),
+    moreScore: plus(added(context, terms, skill, "score"), bonus),
   }));
   // A skill that has a variable needs no sheet.
   const needsSheets = skills.some((skill) => skillOf(context, skill) === undefined);
@@ -151,9 +161,10 @@ function extraScore(context: Context, terms: Terms): Num {
   const { builder, hero } = context;
   const { push } = builder.script.rules;
   const boosts = heroCards(context).flatMap((card) =>
-    linesOf(card, "boost").flatMap(({ scope, amount, adds }) => {
+    linesOf(card, "boost").flatMap(({ scope, amount, adds, party }) => {
       if (!skillsIn(terms).some((skill) => covers(scope, skill, terms.test))) return [];
-      const given = ifElse(heroHolds(context, card), amountOf(context, amount), 0);
+      const isHeld = party ? some(holdersOf(builder, card)) : heroHolds(context, card);
+      const given = ifElse(isHeld, amountOf(context, amount), 0);
       return adds ? given : worthOfDice(context, given);
     }),
   );

@@ -15,6 +15,7 @@ export const STORY_VARIABLES = [
   "counter",
   "variable",
   "mark",
+  "previous scene",
   "act",
   "paid",
   "narrator fate",
@@ -60,6 +61,20 @@ export function visitedOf({ script, variables }: Basis, scene: string): Variable
     rank: itemAt(script.sceneBodies, known(script.scenes, scene)),
     observe: ({ state }) => +hasBit(state.marks, index),
   }));
+}
+
+/** A scene's value in `previousSceneOf`, which is 0 in the first scene of a game. */
+export function sceneValue({ script }: Basis, scene: string | undefined): number {
+  return scene === undefined ? 0 : known(script.scenes, scene) + 1;
+}
+
+export function previousSceneOf(basis: Basis): Variable {
+  const { goesBack, scenes } = basis.script;
+  return basis.variables.single("previous scene", {
+    bounds: [0, goesBack ? scenes.size : 0],
+    rank: RANK.party,
+    observe: ({ state }) => sceneValue(basis, state.previousScene),
+  });
 }
 
 /** Whether a narrator action, a `once` option, a question or a `when` of the margin has had its turn. */

@@ -1,4 +1,4 @@
-import type { Card } from "../../../ir/card.ts";
+import { type Card, countsAs } from "../../../ir/card.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import type { Formula } from "../../../ir/formula.ts";
 import type { Skill, Stat } from "../../../ir/terms.ts";
@@ -60,6 +60,21 @@ export function heroHolds({ builder, hero }: Context, card: Card): Truth {
   const holding = builder.party.holdings.get(card);
   if (!holding) return MAYBE;
   return hero === "focus" ? some(holding.focus) : isAmong(builder, holding.holders);
+}
+
+/** How many copies the heroes hold, of a card that a formula counts. Such a card is always tracked. */
+function copiesOf(context: Context, card: Card): Num {
+  const holding = context.builder.party.holdings.get(card);
+  return holding ? seen(context, holding.copies) : 0;
+}
+
+/** The same for `the hero`. Each other holder has one at least. */
+function heroCopies(context: Context, card: Card): Num {
+  const holding = context.builder.party.holdings.get(card);
+  if (!holding) return 0;
+  const { copies, holders } = holding;
+  const most = copies === holders ? 1 : max(1, plus(minus(copies, holders), 1));
+  return ifElse(heroHolds(context, card), ifElse(above(holders, 1), between(1, most), most), 0);
 }
 
 export function focusHolds(kind: Kind, card: Card): Truth {
@@ -171,6 +186,17 @@ export function valueOf(context: Context, formula: Formula): Num {
       return seen(context, builder.party.awake);
     case "party-gold":
       return seen(context, builder.party.purses.gold.total);
+    case "copies":
+      return copiesOf(context, known(builder.script.cards, formula.card));
+    case "total":
+    case "hero-total": {
+      const copies = formula.kind === "total" ? copiesOf : heroCopies;
+      const amounts = builder.script.adventure.cards.flatMap((card) => {
+        const amount = countsAs(card, formula.total);
+        return amount === 0 ? [] : times(amount, copies(context, card));
+      });
+      return plus(0, ...amounts);
+    }
     case "named":
       return bySize(context, formula.values);
     case "dice":

@@ -41,6 +41,8 @@ export function topicsOf(part: Part): Topic[] {
     case "visited":
       return ["visits"];
     case "hero-has":
+    case "copies":
+    case "total":
       return ["cards"];
     case "conscious":
     case "companion-stamina":

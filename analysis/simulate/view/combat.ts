@@ -22,6 +22,7 @@ import { chanceToReach, meanScore } from "../../../runtime/odds/reach.ts";
 import { successChance } from "../../../runtime/odds/success.ts";
 import type { Observations } from "./observations.ts";
 import type { AttackOption, Dice, OpponentGroup, TurnPrompt } from "./types.ts";
+import { hintsOf } from "./wisdom.ts";
 
 /** A pool without its target, which may be secret. */
 export function diceOf({ roll, dice, advantage, bonus }: Pool): Dice {
@@ -131,13 +132,7 @@ function attackOptionsOf(
 const skillsByAction = new WeakMap<SpecialAction, Skill[]>();
 
 /** The hero's dice for a special action, whose skill is announced. Null if it needs no roll. */
-function specialActionDice(
-  position: Position,
-  combat: Combat,
-  who: number,
-  index: number,
-): Dice | null {
-  const action = itemAt(combatStatement(position, combat).actions, index);
+function specialActionDice(position: Position, who: number, action: SpecialAction): Dice | null {
   let skills = skillsByAction.get(action);
   if (!skills) skillsByAction.set(action, (skills = skillsOfSpecial(action)));
   let best: Pool | null = null;
@@ -158,7 +153,9 @@ export function turnPrompt(
   const groups = groupsOf(position, question, scale.blow);
   const specials: TurnPrompt["specials"] = [];
   for (const { action, cost } of question.specials) {
-    specials.push({ action, cost, dice: specialActionDice(position, combat, who, action) });
+    const written = itemAt(combatStatement(position, combat).actions, action);
+    const { unwise, clued } = hintsOf(position, written, asHero(who));
+    specials.push({ action, cost, dice: specialActionDice(position, who, written), unwise, clued });
     if (lastSpecial && locked.includes(action)) lastSpecial.progressed = true;
   }
   return {

@@ -1,7 +1,6 @@
 import { asHero } from "../../../runtime/game/cards.ts";
 import { meanDamageOf } from "../../../runtime/game/combat/damage.ts";
 import { opponentAt } from "../../../runtime/game/combat/opponents.ts";
-import { isMet } from "../../../runtime/game/conditions.ts";
 import { amountOf } from "../../../runtime/game/formulas.ts";
 import type { Game, Position } from "../../../runtime/game/game.ts";
 import { canRevive, moversOf } from "../../../runtime/game/moves.ts";
@@ -14,6 +13,7 @@ import { trainableSkills } from "../../../runtime/game/statements/shop.ts";
 import { diceOf, hitChance, turnPrompt } from "./combat.ts";
 import { summarizeEffect, cardSummariesOf } from "./cards.ts";
 import type { ChoicePrompt, EffectSummary, FreeMoves, Pool, Prompt, PartyView } from "./types.ts";
+import { hintsOf } from "./wisdom.ts";
 import { NOTHING, type Observations } from "./observations.ts";
 import { scaleOf } from "./scale.ts";
 import { isAgainstOpponent, shortRollPrompt } from "./short-roll.ts";
@@ -83,9 +83,8 @@ function choicePrompt(game: Game, question: QuestionOf<"choice">): Prompt {
   const frame = itemAt(state.stack, state.stack.length - 1);
   const options: ChoicePrompt["options"] = [];
   for (const { option } of question.options) {
-    const { unwise, unless } = itemAt(statement.options, option);
-    const clued = unless !== undefined && isMet(game, unless, frame);
-    options.push({ option, unwise: unless ? !clued : unwise === true, clued });
+    const { unwise, clued } = hintsOf(game, itemAt(statement.options, option), frame);
+    options.push({ option, unwise, clued });
   }
   return { kind: "choice", choiceNumber: known(script.numbers, statement), options };
 }

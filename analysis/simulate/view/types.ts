@@ -1,6 +1,6 @@
-import type { Adds, Card, CardLine, AffectedRolls } from "../../../ir/card.ts";
+import type { Card, CardLine, AffectedRolls } from "../../../ir/card.ts";
 import type { Rules } from "../../../ir/rules.ts";
-import type { Limit, Skill, Stat } from "../../../ir/terms.ts";
+import type { Adds, Limit, Skill, Stat } from "../../../ir/terms.ts";
 import type { RollKind } from "../../../runtime/game/frames.ts";
 import type { Cost, Extra, Power } from "../../../runtime/game/questions.ts";
 import type { Member } from "../../../runtime/game/state.ts";
@@ -98,6 +98,14 @@ export interface SpecialActionResult {
   opponentCardsChanged: boolean;
 }
 
+/** What the players can tell of an option or a special action. */
+export interface Hints {
+  /** Its title shows that it is a bad idea. */
+  unwise: boolean;
+  /** What they have learnt shows that it is a good one. */
+  clued: boolean;
+}
+
 export interface TurnPrompt {
   kind: "turn";
   who: number;
@@ -106,7 +114,7 @@ export interface TurnPrompt {
   turn: number;
   groups: OpponentGroup[];
   attacks: AttackOption[];
-  specials: { action: number; cost: Cost | null; dice: Dice | null }[];
+  specials: ({ action: number; cost: Cost | null; dice: Dice | null } & Hints)[];
   actions: Power[];
   lastSpecial: SpecialActionResult | null;
   /** The kinds of opponent that were seen to be immune to the last attack. */
@@ -142,11 +150,7 @@ export interface ChoicePrompt {
   kind: "choice";
   /** Identifies the choice, without giving access to its statement. */
   choiceNumber: number;
-  /**
-   * `unwise` marks an option whose title shows that it is a bad idea, and `clued` one that the
-   * players have had the clue for.
-   */
-  options: { option: number; unwise: boolean; clued: boolean }[];
+  options: ({ option: number } & Hints)[];
 }
 
 export interface PickSeveralPrompt {

@@ -10,9 +10,10 @@ import type { Context } from "../../context.ts";
 import { type Scope, withHero } from "../../scope.ts";
 import { lowerBlock } from "../block.ts";
 import { linesOf } from "../lines.ts";
+import { lowerCondition } from "../condition.ts";
 import { lowerCount } from "../count.ts";
 import { checkAdvantage } from "../fit.ts";
-import { lowerBonus, lowerTarget } from "../formula.ts";
+import { lowerBonus, lowerModifier, lowerTarget } from "../formula.ts";
 import { lowerSkill } from "../skill.ts";
 
 const BLOCK_WORDS = ["success", "failure", "best", "worst"];
@@ -72,6 +73,22 @@ function lowerModifiers(
   return found;
 }
 
+/** The lines under a challenge that change its roll if a condition holds. */
+function lowerConditional(
+  context: Context,
+  scope: Scope,
+  parent: Line,
+): Pick<StatementOf<"challenge">, "modifiers"> {
+  const found: ReturnType<typeof lowerConditional> = {};
+  for (const [line, syntax] of linesOf(context, parent)) {
+    if (syntax.kind !== "modifier") continue;
+    const modifier = lowerModifier(context, scope, syntax.modifier);
+    const condition = lowerCondition(context, scope, syntax.condition);
+    (found.modifiers ??= []).push(context.at({ ...modifier, condition }, line));
+  }
+  return found;
+}
+
 export function lowerChallenge(
   context: Context,
   scope: Scope,
@@ -82,6 +99,7 @@ export function lowerChallenge(
   const skills = syntax.skills.map((skill) => lowerSkill(context, skill));
   const target = lowerTarget(context, scope, syntax.target);
   const modifiers = lowerModifiers(context, scope, parent, syntax.modifiers ?? []);
+  const conditional = lowerConditional(context, withHero(scope), parent);
   const outcomes = lowerOutcomes(context, by === "joint" ? scope : withHero(scope), parent);
   const extremes: { best: Block; worst: Block } = { best: [], worst: [] };
   const seen = new Set<string>();
@@ -103,6 +121,7 @@ export function lowerChallenge(
     skills: [...new Set(skills)],
     target,
     ...modifiers,
+    ...conditional,
     outcomes,
     ...extremes,
     ...(syntax.secret && { secret: true }),

@@ -6,7 +6,7 @@ import { lowerTitle } from "../../prose/title.ts";
 import { type Scope, withHero } from "../../scope.ts";
 import { lowerBlock } from "../block.ts";
 import { linesOf } from "../lines.ts";
-import { lowerCondition, lowerIf, lowerNeeds } from "../condition.ts";
+import { lowerIf, lowerNeeds, lowerWisdom } from "../condition.ts";
 import { lowerPrice } from "../formula.ts";
 
 export function lowerChoice(
@@ -22,12 +22,10 @@ export function lowerChoice(
     const { clauses } = syntax;
     const hasPayer = clauses.price && clauses.price.currency !== "party-gold";
     const inner = hasPayer ? withHero(scope) : scope;
-    const unless = clauses.unwise?.unless;
     const option = {
       ...lowerTitle(context, scope, line, syntax.title),
       once: clauses.once ?? false,
-      ...(clauses.unwise && { unwise: true }),
-      ...(unless && { unless: lowerCondition(context, scope, unless) }),
+      ...lowerWisdom(context, scope, clauses),
       ...lowerNeeds(context, inner, clauses),
       price: lowerPrice(context, inner, clauses),
       condition: lowerIf(context, inner, clauses),

@@ -8,7 +8,7 @@ import { lowerFixedTitle, lowerTitle } from "../../prose/title.ts";
 import { checkLeaves, type Scope, checkStartsCombat, withHero } from "../../scope.ts";
 import { lowerBlock, lowerLines, takePartyDown } from "../block.ts";
 import { linesOf } from "../lines.ts";
-import { lowerCondition, lowerNeeds, lowerTerms } from "../condition.ts";
+import { lowerCondition, lowerNeeds, lowerTerms, lowerWisdom } from "../condition.ts";
 import { lowerCount } from "../count.ts";
 
 function lowerAction(
@@ -31,6 +31,7 @@ function lowerAction(
     introduction: lowerLines(context, scope, leading).filter((node) => node.kind === "text"),
     untilSuccess: clauses.untilSuccess ?? false,
     fromTurn,
+    ...lowerWisdom(context, scope, clauses),
     ...needs,
     ...terms,
     body: lowerLines(context, scope, line.children.slice(leading.length)),

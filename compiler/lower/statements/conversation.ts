@@ -1,13 +1,13 @@
 import type { SyntaxOf } from "../../../grammar/forms/index.ts";
 import type { Line } from "../../../grammar/tree.ts";
-import type { Ask, Block, Statement } from "../../../ir/statement.ts";
+import type { Ask, Block, ConditionalBlock, Statement } from "../../../ir/statement.ts";
 import type { Context } from "../../context.ts";
 import { titleOf } from "../../title.ts";
 import { lowerFixedTitle, lowerTitle } from "../../prose/title.ts";
 import type { Scope } from "../../scope.ts";
 import { lowerBlock, lowerLines } from "../block.ts";
 import { linesOf } from "../lines.ts";
-import { lowerIf, lowerNeeds } from "../condition.ts";
+import { lowerCondition, lowerIf, lowerNeeds } from "../condition.ts";
 
 export function lowerConversation(
   context: Context,
@@ -17,8 +17,8 @@ export function lowerConversation(
 ): Statement {
   const id = context.defineLocal("conversation", heading.name, heading.title, scope.taken);
   const isPart = ({ syntax }: Line): boolean =>
-    syntax?.kind === "ask" || syntax?.kind === "closing";
-  const firstPart = parent.children.find(isPart);
+    ["ask", "ending", "closing"].includes(syntax?.kind ?? "");
+  const firstPart = parent.children.find((line) => isPart(line) && line.syntax?.kind !== "ending");
   const others = parent.children.filter((line) => !isPart(line));
   const late = firstPart && others.find(({ line }) => line > firstPart.line);
   if (late)
@@ -30,6 +30,7 @@ export function lowerConversation(
     );
   const opening = lowerLines(context, scope, others);
   const asks: Ask[] = [];
+  const endings: ConditionalBlock[] = [];
   const seen = new Set<string>();
   let closing: Block = [];
   for (const [line, syntax] of linesOf(context, parent)) {
@@ -38,13 +39,26 @@ export function lowerConversation(
       const needs = lowerNeeds(context, scope, syntax.clauses);
       const condition = lowerIf(context, scope, syntax.clauses);
       const body = lowerBlock(context, scope, line);
-      const everyTime = syntax.clauses.everyTime && { everyTime: true };
-      asks.push(context.at({ ...titled, ...everyTime, ...needs, condition, body }, line));
+      const { once, everyTime } = syntax.clauses;
+      if (once && everyTime) context.report("said-twice", line, "How often this is asked");
+      const often = { ...(once && { once }), ...(everyTime && { everyTime }) };
+      asks.push(context.at({ ...titled, ...often, ...needs, condition, body }, line));
+    } else if (syntax.kind === "ending") {
+      const condition = lowerCondition(context, scope, syntax.condition);
+      endings.push(context.at({ condition, body: lowerBlock(context, scope, line) }, line));
     } else if (syntax.kind === "closing") {
       context.once(seen, "closing", line);
       closing = lowerBlock(context, scope, line);
     }
   }
   const title = lowerFixedTitle(context, parent, titleOf(heading));
-  return { kind: "conversation", id, title, opening, asks, closing };
+  return {
+    kind: "conversation",
+    id,
+    title,
+    opening,
+    asks,
+    ...(endings.length > 0 && { endings }),
+    closing,
+  };
 }

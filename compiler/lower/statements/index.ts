@@ -2,7 +2,7 @@ import { LIMITS } from "../../../diagnostics/limits.ts";
 import type { StatementSyntax } from "../../../grammar/forms/statements.ts";
 import type { Line } from "../../../grammar/tree.ts";
 import { hasDice } from "../../../ir/formula.ts";
-import type { Statement } from "../../../ir/statement.ts";
+import type { Block, Statement } from "../../../ir/statement.ts";
 import type { Context } from "../../context.ts";
 import { titleOf } from "../../title.ts";
 import { lowerTitle } from "../../prose/title.ts";
@@ -22,6 +22,12 @@ import { lowerConversation } from "./conversation.ts";
 import { lowerShop } from "./shop.ts";
 import { lowerOnly, lowerPickSeveral } from "./split.ts";
 import { lowerTable } from "./table.ts";
+
+function lowerRepeated(context: Context, scope: Scope, line: Line): Block {
+  if (line.children.length === 0)
+    context.reportStructure("missing-part", line, "`repeat`", "lines under it", "play walk");
+  return lowerBlock(context, scope, line);
+}
 
 /** The IR of a statement. Null for a line in the wrong place, which is reported. */
 export function lowerStatement(
@@ -93,11 +99,15 @@ export function lowerStatement(
       const times = lowerRolled(context, scope, syntax.times);
       if (typeof times === "number")
         context.inRange(times, 0, LIMITS.repeats, "The number of times", line);
-      const body = lowerBlock(context, hasDice(times) ? { ...scope, rolled: true } : scope, line);
-      if (line.children.length === 0)
-        context.reportStructure("missing-part", line, "`repeat`", "lines under it", "play walk");
-      return { kind: "repeat", times, body };
+      const inner = hasDice(times) ? { ...scope, rolled: true } : scope;
+      return { kind: "repeat", times, body: lowerRepeated(context, inner, line) };
     }
+    case "repeat-until":
+      return {
+        kind: "repeat-until",
+        condition: syntax.condition && lowerCondition(context, scope, syntax.condition),
+        body: lowerRepeated(context, scope, line),
+      };
     case "for-each":
       return {
         kind: "for-each",
@@ -115,8 +125,8 @@ export function lowerStatement(
       };
     }
     case "go-to":
-      checkLeaves(context, scope, "`go to`", line);
-      return { kind: "go-to", scene: context.refer("scene", syntax.scene) };
+      checkLeaves(context, scope, syntax.scene ? "`go to`" : "`go back`", line);
+      return { kind: "go-to", scene: syntax.scene && context.refer("scene", syntax.scene) };
     case "play":
       return lowerPlay(context, scope, line, syntax);
     case "end":

@@ -1,6 +1,7 @@
-import type { Block, StatementOf } from "../../../ir/statement.ts";
+import type { Block, Modifier, StatementOf } from "../../../ir/statement.ts";
 import { successChance } from "../../odds/success.ts";
 import { noteChallenge } from "../combat/specials.ts";
+import { isMet } from "../conditions.ts";
 import { amountOf, evaluate } from "../formulas.ts";
 import type { Context, HeroRoll, Part, Pool, RollFrame, Task } from "../frames.ts";
 import type { Game, Position } from "../game.ts";
@@ -33,6 +34,13 @@ export function challengeParts({ advantage }: StatementOf<"challenge">, bonus: n
   return parts;
 }
 
+function modifierParts(position: Position, modifiers: Modifier[], context: Context): Part[] {
+  return modifiers.flatMap(({ adds, amount, condition }) => {
+    const dice = isMet(position, condition, context) ? evaluate(position, amount, context) : 0;
+    return dice === 0 ? [] : { source: "challenge", dice, ...(adds && { adds }) };
+  });
+}
+
 export function challengeRolls(position: Position, frame: RollFrame): HeroRoll[] {
   const { state } = position;
   const statement = statementAt<"challenge">(position.script, frame.node);
@@ -44,9 +52,12 @@ export function challengeRolls(position: Position, frame: RollFrame): HeroRoll[]
   for (const hero of named ? [frame.hero] : state.seats) {
     if (!isConscious(state, hero)) continue;
     const context = { hero, foe: frame.foe };
+    const own = statement.modifiers
+      ? [...parts, ...modifierParts(position, statement.modifiers, context)]
+      : parts;
     const pools: Pool[] = [];
     for (const skill of statement.skills)
-      pools.push(poolFor(position, context, frame.test, skill, dice, target, parts));
+      pools.push(poolFor(position, context, frame.test, skill, dice, target, own));
     rolls.push(newHeroRoll(hero, pools));
   }
   return statement.secret ? bestRolls(position, rolls, frame.test === "one") : rolls;

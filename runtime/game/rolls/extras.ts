@@ -1,3 +1,4 @@
+import { uniqBy } from "es-toolkit";
 import type { CardLineOf } from "../../../ir/card.ts";
 import { isCounted, type Rules } from "../../../ir/rules.ts";
 import { rangeOf, shownWithMore, type Throw } from "../../odds/distribution.ts";
@@ -9,7 +10,7 @@ import type { Game, Position } from "../game.ts";
 import { isWithin, MAX_DICE } from "../limits.ts";
 import { isConscious, memberAt } from "../party.ts";
 import { findPower, lineOf, powersOf, usePower } from "../powers.ts";
-import type { Extra } from "../questions.ts";
+import type { Extra, Power } from "../questions.ts";
 import { canPay, pay } from "../stats.ts";
 import { hasRolled, heroRollOf, marginOf, ownMargin, rolledPool, shownOf } from "./hero-roll.ts";
 import { covers } from "./pool.ts";
@@ -46,6 +47,17 @@ function gainFrom(
   return line.adds ? { dice: 0, bonus: amount } : { dice: amount };
 }
 
+/** The hero's own boosts or rerolls, and then those that the others hold for the party. */
+function powersFor(position: Position, kind: "boost" | "reroll", { hero, foe }: Context): Power[] {
+  const { script, state } = position;
+  const powers = powersOf(position, kind, { hero, foe });
+  if (!script.cardLines.hasPartyExtras || memberAt(state, hero).companion) return powers;
+  const shared = state.seats
+    .flatMap((holder) => (holder === hero ? [] : powersOf(position, kind, { hero: holder, foe })))
+    .filter((power) => lineOf<"boost" | "reroll">(position, power).party);
+  return uniqBy([...powers, ...shared], ({ card, line }) => `${line} ${card}`);
+}
+
 function addExtras(position: Position, frame: RollFrame, roll: HeroRoll, extras: Extra[]): void {
   const { who } = roll;
   const { push } = position.script.rules;
@@ -54,7 +66,7 @@ function addExtras(position: Position, frame: RollFrame, roll: HeroRoll, extras:
   if (push && !roll.pushed && canPay(memberAt(position.state, who), push.cost))
     extras.push(pushFor(push, roll));
   for (const kind of CARD_EXTRAS) {
-    for (const power of powersOf(position, kind, context)) {
+    for (const power of powersFor(position, kind, context)) {
       const line = lineOf<"boost" | "reroll">(position, power);
       const used = kind === "boost" ? roll.boosts : roll.rerolls;
       if (!covers(line.scope, skill, frame.test) || used.includes(power.card)) continue;
@@ -62,6 +74,7 @@ function addExtras(position: Position, frame: RollFrame, roll: HeroRoll, extras:
       if (!gain) continue;
       const { card, cost } = power;
       const extra: Extra = { kind, who, card, line: power.line, cost, dice: gain.dice };
+      if (power.who !== who) extra.holder = power.who;
       if (gain.again) extra.again = true;
       if (gain.bonus) extra.bonus = gain.bonus;
       extras.push(extra);
@@ -122,7 +135,7 @@ export function takeExtra(
     pay(game, roll.who, extra.cost);
   } else {
     (extra.kind === "boost" ? roll.boosts : roll.rerolls).push(extra.card);
-    usePower(game, extra);
+    usePower(game, { ...extra, who: extra.holder ?? extra.who });
   }
   const pool = rolledPool(roll);
   const shown = shownAfter(roll, extra, successes);

@@ -23,11 +23,18 @@ function askQuestion(game: Game, frame: Task, index: number): void {
 
 export function stepConversation(game: Game, frame: Task): Question | null {
   const statement = statementAt<"conversation">(game.script, frame.node);
+  const ending = statement.endings?.find(({ condition }) => isMet(game, condition, frame));
+  if (ending) {
+    closeConversation(game, frame);
+    pushBlock(game, ending.body, frame);
+    return null;
+  }
   const asks: QuestionOf<"conversation">["asks"] = [];
   const locked: number[] = [];
   statement.asks.forEach((ask, index) => {
     if (!isMet(game, ask.condition, frame)) return;
     const asked = hasBit(game.state.marks, known(game.script.markNumbers, ask));
+    if (asked && ask.once) return;
     if (isMet(game, ask.needs, frame)) asks.push({ ask: index, asked });
     else locked.push(index);
   });

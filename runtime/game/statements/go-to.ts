@@ -7,6 +7,11 @@ import { leaveFor } from "../scenes.ts";
 import { known, statementAt } from "../script.ts";
 import { runEnd } from "./end.ts";
 
+/** Where there is nowhere to go back to, the scene starts again. */
+export function targetOf({ state }: Game, { scene }: StatementOf<"go-to">): string {
+  return scene ?? state.previousScene ?? state.scene;
+}
+
 /**
  * Runs a `go to` or an `end`. It waits for the other heroes of a group, as in `for each hero`, and
  * for the other `when` blocks that are due.
@@ -31,10 +36,10 @@ export function jump(game: Game, statement: StatementOf<"go-to" | "end">, contex
     runEnd(game, statement, { ...context, ...scored });
   } else if (bottom?.kind === "leave" && bottom.stage !== "combat" && bottom.stage !== "stack") {
     // A card has jumped while the scene or act was ending, which must not start over.
-    bottom.scene = statement.scene;
+    bottom.scene = targetOf(game, statement);
     stack.length = 1;
   } else {
-    leaveFor(game, statement.scene);
+    leaveFor(game, targetOf(game, statement));
   }
 }
 

@@ -64,6 +64,7 @@ export function runStatement(game: Game, statement: Statement, frame: BlockFrame
     case "pick":
     case "pick-several":
     case "table":
+    case "repeat-until":
     case "narrator-action":
       return pushPlainFrame(game, statement.kind, statement, frame);
     case "play": {

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { rulesOf } from "../../../ir/rules.ts";
 import type { StatementOf } from "../../../ir/statement.ts";
 import { affectedRollsText, modifierText } from "../../phrasing/card.ts";
+import { conditionText } from "../../phrasing/condition.ts";
 import type { Phrasing } from "../../phrasing/phrasing.ts";
 import { showsTarget } from "../../phrasing/throw.ts";
 import { OptionalBranch, Outcomes } from "../block.tsx";
@@ -9,6 +10,7 @@ import type { ViewProps } from "../book.ts";
 import { FreshDice, OddsView } from "../odds.tsx";
 import { Panel } from "../panel.tsx";
 import { Amount, BySize } from "../party-size.tsx";
+import { Rule } from "../rule.tsx";
 
 export function ChallengeView({ book, node }: ViewProps<StatementOf<"challenge">>): JSX.Element {
   const { words, phrasing } = book;
@@ -42,6 +44,16 @@ export function ChallengeView({ book, node }: ViewProps<StatementOf<"challenge">
           <BySize book={book} text={(p) => words.pool(p.words.allOf(modifiers(p)))} />
         )}
       </p>
+      {node.modifiers?.map(({ amount, adds, condition }) => (
+        <Rule>
+          <BySize
+            book={book}
+            text={(p) =>
+              `${words.if(conditionText(p, condition))}: ${modifierText(p, amount, adds)}.`
+            }
+          />
+        </Rule>
+      ))}
       {node.secret && <FreshDice book={book} node={node} />}
       <OddsView book={book} node={node} />
       <Outcomes book={book} node={node.outcomes} />

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Ask, Option, StatementOf } from "../../../ir/statement.ts";
 import { isOnlyText } from "../../../ir/walk.ts";
-import { termsText } from "../../phrasing/condition.ts";
+import { conditionText, termsText } from "../../phrasing/condition.ts";
 import { BlockView, Branch, OptionalBranch } from "../block.tsx";
 import type { ViewProps } from "../book.ts";
 import { Panel } from "../panel.tsx";
@@ -55,7 +55,7 @@ export function ConversationView({
     <Panel className="conversation" kicker={book.words.conversation} title={node.title}>
       <BlockView book={book} node={node.opening} />
       <Locks book={book} node={node.asks} />
-      {node.asks.some(({ body, everyTime }) => !everyTime && !isOnlyText(body)) && (
+      {node.asks.some(({ body, everyTime, once }) => !everyTime && !once && !isOnlyText(body)) && (
         <p class="small-print">
           {
             book.words[
@@ -66,6 +66,18 @@ export function ConversationView({
       )}
       {node.asks.map((ask) => (
         <OptionView book={book} node={ask} />
+      ))}
+      {node.endings?.map(({ condition, body }) => (
+        <Branch
+          book={book}
+          node={body}
+          label={
+            <BySize
+              book={book}
+              text={(p) => book.words.noMoreQuestions(conditionText(p, condition))}
+            />
+          }
+        />
       ))}
       <OptionalBranch book={book} node={node.closing} label={book.words.closing} />
     </Panel>

@@ -34,6 +34,8 @@ export const phraseWords: Language["phrases"] = {
   },
   of: (what, whose) => `${what} (${whose})`,
   numberOf: (name) => `Anzahl ${name}`,
+  copies: (card) => `Anzahl ${card} in der Gruppe`,
+  total: (name, whose) => `${name} auf den Karten ${whose === "total" ? "aller" : "des"} Helden`,
   untitledCounter: (id) => `“${id}”`,
   roundedUp: (division) => `${division}, aufgerundet`,
   roundedDown: (division) => `${division}, abgerundet`,
@@ -108,7 +110,8 @@ export const phraseWords: Language["phrases"] = {
   dice: (amount) => `${amount} Würfel`,
   rolls: { all: "jeden Wurf", attack: "Angriffe", defence: "Verteidigungswürfe" },
   diceOn: (dice, rolls, party) => `${dice} auf ${rolls}${party ? " für die ganze Gruppe" : ""}`,
-  afterShortRoll: (rolls) => `Nach einem zu knappen Wurf${rolls === null ? "" : ` auf ${rolls}`}`,
+  afterShortRoll: (rolls, party) =>
+    `Nach einem zu knappen Wurf${party ? " in der Gruppe" : ""}${rolls === null ? "" : ` auf ${rolls}`}`,
   reroll: byRules(({ roll }) => (isCounted(roll) ? "Fehlwürfe wiederholen" : "neu würfeln")),
   guard: "Einen Angriff auf einen anderen Helden abfangen",
   specialAttack: (dice, area) => `Angriff${area ? " auf alle Gegner" : ""} (${dice})`,

@@ -53,7 +53,10 @@ export const statementWords: Language["statements"] = {
   rowsOnce:
     "Streiche eine Zeile mit „einmal“, sobald sie fällt, und würfle von da an bei ihr neu. Ist nur eine Zeile übrig, nimm sie ohne Wurf. Ist keine übrig, geht es weiter.",
   repeat: (times) => `Führe dies ${times}-mal aus`,
+  repeatUntil: (condition) => `Führe dies immer wieder aus, bis gilt: ${condition}`,
+  repeatAlways: "Führe dies immer wieder aus, bis es woanders weitergeht",
   goTo: "Weiter bei",
+  goBack: "Zurück zu der Szene, aus der die Helden kamen.",
   play: "Spiele dieses Zwischenspiel und kehre dann zurück:",
   ending: "Ende",
   neutralEnding: "Weder Sieg noch Niederlage",
@@ -141,6 +144,7 @@ export const statementWords: Language["statements"] = {
     "Wird eine Frage noch einmal gestellt, wiederhole nur ihren Text, wenn bei ihr nichts anderes steht.",
   everyTime: "ganz, bei jedem Fragen",
   partyPrice: "Ein Preis in Gold der Gruppe ist gesperrt, bis die Helden zusammen so viel haben.",
+  noMoreQuestions: (condition) => `Keine Fragen mehr, sobald gilt: ${condition}`,
   closing: "Zum Schluss, immer",
   narratorAction: "Erzähleraktion, wenn du magst",
   worth: byRules((rules) => (points) => `Bringt ${number(points)} ${narratorFateName(rules)}.`),

@@ -39,6 +39,9 @@ export const phraseWords = {
   },
   of: (what: string, whose: string): string => `${what} of ${whose}`,
   numberOf: (name: string): string => `number of ${name}`,
+  copies: (card: string): string => `the party’s number of ${card}`,
+  total: (name: string, whose: "total" | "hero-total"): string =>
+    `the ${name} on ${whose === "total" ? "all the heroes’" : "the hero’s"} cards`,
   untitledCounter: (id: string): string => `“${id}”`,
   roundedUp: (division: string): string => `${division}, rounded up`,
   roundedDown: (division: string): string => `${division}, rounded down`,
@@ -117,8 +120,8 @@ export const phraseWords = {
   rolls: { all: "every roll", attack: "attacks", defence: "defence rolls" },
   diceOn: (dice: string, rolls: string, party: boolean): string =>
     `${dice} on ${rolls}${party ? " for the whole party" : ""}`,
-  afterShortRoll: (rolls: string | null): string =>
-    `After a short roll${rolls === null ? "" : ` on ${rolls}`}`,
+  afterShortRoll: (rolls: string | null, party: boolean): string =>
+    `After ${party ? "any hero’s" : "a"} short roll${rolls === null ? "" : ` on ${rolls}`}`,
   reroll: byRules(({ roll }): string => (isCounted(roll) ? "roll the misses again" : "roll again")),
   guard: "Take an attack aimed at another hero",
   specialAttack: (dice: string, area: boolean): string =>

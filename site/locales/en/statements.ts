@@ -55,7 +55,10 @@ export const statementWords = {
   rowsOnce:
     "Cross out a row that says “once” when it comes up, and from then on roll again on it. If only one row is left, take it without rolling. If none is, go on.",
   repeat: (times: string): string => (times === "1" ? "Do this once" : `Do this ${times} times`),
+  repeatUntil: (condition: string): string => `Until ${condition}, do this again and again`,
+  repeatAlways: "Do this again and again, until it sends you elsewhere",
   goTo: "Turn to",
+  goBack: "Turn back to the scene that the heroes came from.",
   play: "Play this interlude, then come back:",
   ending: "The end",
   neutralEnding: "Neither victory nor defeat",
@@ -142,6 +145,7 @@ export const statementWords = {
     "If a question is asked again, repeat its text and do nothing else, unless it says otherwise.",
   everyTime: "in full, every time that it is asked",
   partyPrice: "A price “from the party” is locked until the heroes have that much between them.",
+  noMoreQuestions: (condition: string): string => `Take no more questions once ${condition}`,
   closing: "To close, always",
   narratorAction: "Narrator action, if you wish",
   worth: byRules(

@@ -47,8 +47,9 @@ const LINES = {
     `${change(world, inRoll)} dice on ${rolls(world)}${world.odds(30) ? " for party" : ""}${ifClause(world, inRoll, 35)}`,
   ],
   boosts: (world, { inRoll }) => [
-    `${world.odds(50) ? "reroll" : `boost +${amount(world, inRoll)} dice`} on ${rolls(world)}${terms(world, inRoll)}`,
+    `${world.odds(50) ? "reroll" : `boost +${amount(world, inRoll)} dice`} on ${rolls(world)}${terms(world, inRoll, provided(world.has("partyBoosts"), "for party"))}`,
   ],
+  totals: (world) => [`counts ${world.one([1, 2])} as load`],
   guards: (world, { inRoll }) => [`guard${terms(world, inRoll)}`],
   damage: (world, { inRoll }) => [
     `${change(world, inRoll)} damage ${world.one(["dealt", "taken"])}${world.odds(70) ? terms(world, inRoll) : ""}`,

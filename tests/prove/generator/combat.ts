@@ -11,6 +11,7 @@ function specialAction(world, outer, fill) {
   const clauses = [
     ...provided(isUntilSuccess, "until success"),
     ...provided(odds(25), "from turn 2"),
+    ...provided(world.has("locks") && odds(50), "unwise unless f0"),
   ];
   return under(
     `action ${world.newName("a")}${terms(world, scope, clauses, needsClause(world, scope), false)}`,

@@ -8,6 +8,8 @@ function variable(world, scope) {
     ...provided(has("counter"), "c", "c"),
     ...provided(has("numbers"), "n", "n"),
     ...provided(has("partyGold"), "party gold", "party gold"),
+    ...provided(has("totals"), "load", "load", `number of ${world.cards[0]}`),
+    ...provided(has("totals") && scope.hero, "load of the hero", "load of the hero"),
     ...provided(has("skills") && scope.hero, "strength of the hero"),
     ...provided(has("narrator"), "narrator-fate", "narrator-fate"),
     ...provided(has("companion"), "stamina of pym"),

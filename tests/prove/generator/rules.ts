@@ -87,6 +87,10 @@ function rewriter(random, dice, hasNames) {
       return line.replace(/[+-].* dice on /, `${advantage()} on `);
     if (/^(boost )?[+-].* (die|dice) on /.test(text))
       return keepsDice() ? line : line.replace(/ (die|dice) on /, " on ");
+    if (/^[+-].* dice if /.test(text)) {
+      if (odds(25)) return line.replace(/[+-].*? dice if /, `${advantage()} if `);
+      return keepsDice() ? line : line.replace(" dice if ", " if ");
+    }
     if (/^attack with .* dice/.test(text)) {
       const weapon = keepsDice() ? "$&" : `attack with ${one(["strength", "close combat"])}`;
       return line.replace(

@@ -19,6 +19,7 @@ export function ending(world, scope, result, title) {
 
 export function jump(world, scope) {
   const { one, odds, has, roll } = world;
+  if (has("goBack") && scope.asked && odds(60)) return ["go back"];
   if (has("loops") && scope.asked && scope.scene !== null && odds(70))
     return [`go to s${roll(scope.scene + 1)}`];
   if (odds(35)) return ending(world, scope, one(["victory", "defeat"]), world.newName("E"));
@@ -62,6 +63,9 @@ export function challenge(world, scope, fill) {
     );
   return under(
     `${secret(world)}challenge ${by}${skills} ${target}${dice}`,
+    maybe(world.has("modifiers") ? 80 : 0, () => [
+      `${one(["+", "-"])}${amount(world, scope)} dice if ${condition(world, { ...scope, hero: true })}`,
+    ]),
     outcomes(world, inside(scope, { hero: scope.hero || by !== "joint ", asked: true }), fill),
     extreme("best"),
     extreme("worst"),
@@ -150,13 +154,28 @@ function repeat(world, scope, fill) {
   return under(`repeat ${times} times`, fill(inside(scope)));
 }
 
+function repeatUntil(world, scope, fill) {
+  const inner = inside(scope, { repeats: true, asked: true });
+  const isPlain = !scope.ended && world.odds(25);
+  const leave = isPlain ? jump(world, inner) : ["set f1"];
+  return under(
+    isPlain ? "repeat" : `repeat until f1${world.odds(50) ? ` or ${condition(world, scope)}` : ""}`,
+    under(
+      'choice "Again?"',
+      under(`option "${world.newName("O")}"`, fill(inner)),
+      under(`option "${world.newName("O")}"`, leave),
+    ),
+  );
+}
+
 function conversation(world, scope, fill) {
   const { maybe, newName } = world;
   const everyTime = world.has("everyTime") && world.odds(80) ? " every time" : "";
   const inner = inside(scope, { asked: true, repeats: scope.repeats || everyTime !== "" });
+  const often = () => everyTime || (world.has("interviews") && world.odds(70) ? " once" : "");
   const ask = (lines) =>
     under(
-      `ask "${newName("A")}"${everyTime}${needsClause(world, scope)}${ifClause(world, scope, 30)}`,
+      `ask "${newName("A")}"${often()}${needsClause(world, scope)}${ifClause(world, scope, 30)}`,
       lines,
     );
   return under(
@@ -164,6 +183,9 @@ function conversation(world, scope, fill) {
     maybe(25, () => ["! Speak slowly.", ...effect(world, scope)]),
     ask(fill(inner)),
     maybe(35, () => ask(block(world, inner))),
+    maybe(world.has("interviews") ? 70 : 0, () =>
+      under(`ends when ${condition(world, scope)}`, block(world, inside(scope))),
+    ),
     maybe(30, () => under("closing", block(world, inside(scope)))),
   );
 }
@@ -197,6 +219,7 @@ export const COMPOUNDS = {
   pickSeveral,
   splits: split,
   repeats: repeat,
+  repeatUntil,
 };
 
 /** Some compound statement of the adventure's features. */

@@ -78,6 +78,12 @@ const CHANCE_AND_SPLIT_FEATURES = [
   "onceRows",
   "partyPrices",
   "everyTime",
+  "interviews",
+  "repeatUntil",
+  "goBack",
+  "totals",
+  "modifiers",
+  "partyBoosts",
 ];
 
 const CHANCE_AND_SPLIT_COMBAT_FEATURES = [
@@ -123,6 +129,11 @@ const NEEDS = {
   onceRows: ["tables", "repeats"],
   partyPrices: ["partyGold", "wealth", "choices"],
   everyTime: ["conversations"],
+  interviews: ["conversations"],
+  goBack: ["jumps", "choices"],
+  totals: ["cards", "formulas"],
+  modifiers: ["challenges"],
+  partyBoosts: ["boosts", "cards", "challenges"],
   soleOpponents: ["events"],
 };
 
@@ -154,6 +165,11 @@ const PARTNERS = {
   whenever: ["repeats", "loops", "groups", "harm", "cards", "splits", "handlers", "partyGold"],
   repeats: ["dice", "formulas", "jumps", "triggers"],
   onceRows: ["secrets", "loops"],
+  repeatUntil: ["jumps", "triggers", "harm", "splits"],
+  goBack: ["loops", "hooks", "groups", "triggers", "acts", "interlude"],
+  totals: ["copies", "copies", "handOver", "triggers", "splits", "durations"],
+  modifiers: ["cards", "secrets", "companion"],
+  partyBoosts: ["wealth", "splits", "harm"],
   partyPrices: ["shops", "shops", "specialActions", "splits", "triggers"],
 };
 
@@ -179,7 +195,7 @@ function featuresOf({ roll, odds, one, shuffled }, hasChanceAndSplits, wanted) {
 
 function partyOf({ one }, has) {
   if (
-    ["handOver", "adrenaline", "splits", "pickSeveral"].some(has) ||
+    ["handOver", "adrenaline", "splits", "pickSeveral", "partyBoosts"].some(has) ||
     (has("guards") && !has("companion"))
   )
     return has("combat") ? [2, 2] : [2, one([2, 2, 3])];

@@ -198,7 +198,7 @@ function rollInSecret(context: Context, task: Task): Step {
 }
 
 export function challenge(context: Context, statement: Challenge): Step {
-  const { by, skills, secret } = statement;
+  const { by, skills, modifiers, secret } = statement;
   const { awake } = context.builder.party;
   const test = by === "hero" ? "one" : by;
   const isNamed = by === "hero" && context.hero !== null;
@@ -209,7 +209,7 @@ export function challenge(context: Context, statement: Challenge): Step {
       : context;
   const target = amountOf(outer, statement.target);
   const [dice, bonus] = [valueOf(outer, statement.dice), valueOf(outer, statement.bonus ?? 0)];
-  const task: Task = { statement, target, terms: { test, skills, dice, bonus, secret } };
+  const task: Task = { statement, target, terms: { test, skills, dice, bonus, modifiers, secret } };
   const rolled = (): Step => {
     if (test !== "one") return (test === "each" ? rollEach : rollJointly)(context, task);
     if (isNamed) return rollAlone(context, task);

@@ -30,7 +30,7 @@ import { heroEffect, pickHero } from "./hero-effect.ts";
 import { choice, conversation, narratorAction, setVariable, shop, table } from "./offers.ts";
 import { only } from "./only.ts";
 import { opponentEffect, pickOpponent } from "./opponent-effect.ts";
-import { repeat } from "./repeat.ts";
+import { repeat, repeatUntil } from "./repeat.ts";
 
 /** What the model makes of each kind of statement. One that it cannot follow returns `unsupported`. */
 function stepOf(context: Context, statement: Statement): Step {
@@ -71,6 +71,8 @@ function stepOf(context: Context, statement: Statement): Step {
       return narratorAction(context, statement);
     case "repeat":
       return repeat(context, statement);
+    case "repeat-until":
+      return repeatUntil(context, statement);
     case "for-each":
       return forEach(context, statement);
     case "pick-several":

@@ -94,9 +94,14 @@ export function conversation(context: Context, statement: StatementOf<"conversat
       const mark = markOf(context.builder, ask, statement);
       const answer = sequence(set(mark, 1), run(context, ask.body));
       // Without `every time`, a question that is asked again only repeats its text.
-      return [isOpen(context, ask), sequence(when(ask.everyTime || none(mark), answer), again)];
+      const step = sequence(when(ask.everyTime || none(mark), answer), again);
+      return [and(!ask.once || none(mark), isOpen(context, ask)), step];
     });
-    return sequence(pause(context, statement, anyOpen(ways)), branch([true, SKIP], ...ways));
+    return (statement.endings ?? []).reduceRight(
+      (rest, { condition, body }) =>
+        when(truthOf(context, condition), at({ isConditional: true }, run(context, body)), rest),
+      sequence(pause(context, statement, anyOpen(ways)), branch([true, SKIP], ...ways)),
+    );
   };
   return sequence(run(context, statement.opening), loop(round), run(context, statement.closing));
 }
@@ -108,7 +113,7 @@ function readsHero(part: Condition | Formula | null): boolean {
   if ("operands" in part) return part.operands.some(readsHero);
   if (part.kind === "not") return readsHero(part.operand);
   if (part.kind === "hero-has") return part.which === "the";
-  return ["hero-stat", "hero-skill", "same-target"].includes(part.kind);
+  return ["hero-stat", "hero-skill", "hero-total", "same-target"].includes(part.kind);
 }
 
 function wareWay(context: Context, ware: Ware): Way {

@@ -50,7 +50,9 @@ export function chooseExtra(
           : chance;
     return (
       successChance * successValue -
-      (extra.kind === "push" ? priceValue(member, extra.cost) : powerCost(view, extra))
+      (extra.kind === "push"
+        ? priceValue(member, extra.cost)
+        : powerCost(view, { ...extra, who: extra.holder ?? extra.who }))
     );
   };
   const extra = bestOf(offers, gain, 0)?.extra;

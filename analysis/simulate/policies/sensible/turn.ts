@@ -19,6 +19,11 @@ const SPECIAL_ACTION_VALUE = 0.9;
 /** How fast interest in special actions grows, since a long combat suggests that one is needed. */
 const INTEREST_PER_TURN = 0.2;
 
+/** An action marked `unwise` is thought of only in a combat that has dragged on to this turn. */
+const TURNS_BEFORE_UNWISE = 20;
+/** How much more an action is worth once its `unwise unless` holds. */
+const CLUED_FACTOR = 20;
+
 export interface Plan {
   answer: Answer;
   value: number;
@@ -111,11 +116,13 @@ export function planTurn(
   const consider = (answer: Answer, value: number): void => {
     if (value > plan.value) plan = { answer, value, attack: null, damageValue: 0, hitValue: 0 };
   };
-  for (const { action, cost, dice } of specials) {
+  for (const { action, cost, dice, unwise, clued } of specials) {
+    if (unwise && turn < TURNS_BEFORE_UNWISE) continue;
     const successChance = dice === null ? 0.5 : 0.05 + chanceOf(dice, view.scale.target);
     consider(
       { kind: "special", action },
-      (successChance * guessValue(action)) / (1 + priceValue(member, cost)),
+      ((clued ? CLUED_FACTOR : 1) * successChance * guessValue(action)) /
+        (1 + priceValue(member, cost)),
     );
   }
   for (const power of actions) {

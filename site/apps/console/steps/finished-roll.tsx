@@ -79,6 +79,7 @@ function ExtraEntry({ question, roll, extra }: RollProps & { extra: Extra }): JS
         <p>
           <b>{title}</b>{" "}
           <small>
+            {extra.holder !== undefined && <bdi>({nameOf(extra.holder)}) </bdi>}
             {thrown && gain} <Price cost={extra.cost} />
           </small>
         </p>
