@@ -39,6 +39,7 @@ export class Context {
   readonly images = new Set<string>();
   readonly plays: { interlude: string; name: string; scope: Scope; line: Line }[] = [];
   readonly interludeNeeds = new Map<string, Needs>();
+  readonly handoutNeeds = new Map<string, Needs>();
   readonly cardNeeds = new Map<CardLine, Needs>();
   readonly cardsGiven: { card: Token; holder: "hero" | "opponent" }[] = [];
   readonly handedOver: Token[] = [];

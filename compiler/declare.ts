@@ -6,6 +6,7 @@ import type { Context } from "./context.ts";
 import { nounOf, whereIs } from "./names.ts";
 import { type Script, STANDARD_FILE } from "./script.ts";
 
+const SHOWN: Namespace[] = ["handout", "map", "place"];
 const IN_BRACES: Namespace[] = ["counter", "number", "variable", "total", "phrase"];
 
 /** Kinds that are named in the same places, and so cannot share a name. */
@@ -18,6 +19,9 @@ const CLASHES_WITH: Partial<Record<Namespace, Namespace[]>> = {
   variable: IN_BRACES,
   total: IN_BRACES,
   phrase: IN_BRACES,
+  handout: SHOWN,
+  map: SHOWN,
+  place: SHOWN,
 };
 
 function declaredBy(syntax: Syntax | null): (Heading & { namespace: Namespace }) | null {
@@ -28,6 +32,9 @@ function declaredBy(syntax: Syntax | null): (Heading & { namespace: Namespace })
     case "companion":
     case "opponent":
     case "total":
+    case "handout":
+    case "map":
+    case "place":
       return { namespace: syntax.kind, ...syntax.heading };
     case "ability":
     case "item":
@@ -39,6 +46,8 @@ function declaredBy(syntax: Syntax | null): (Heading & { namespace: Namespace })
       return { namespace: "number", name: syntax.name, title: null };
     case "variable-declaration":
       return { namespace: "variable", name: syntax.name, title: null };
+    case "saga-declaration":
+      return syntax.what === "character" ? { namespace: "character", ...syntax.heading } : null;
     case "phrase":
       return { namespace: "phrase", name: syntax.name, title: null };
     default:
@@ -60,7 +69,10 @@ export function declare(context: Context, { roots, trees }: Script): Line[] {
   const dropped = new Set<Line>();
   // The author's valid lines claim their names first.
   const rank = (line: Line): number => (line.file === STANDARD_FILE ? 2 : Number(line.faulty));
-  for (const line of roots.toSorted((a, b) => rank(a) - rank(b))) {
+  const withPlaces = roots.flatMap((line) =>
+    line.syntax?.kind === "map" ? [line, ...line.children] : line,
+  );
+  for (const line of withPlaces.toSorted((a, b) => rank(a) - rank(b))) {
     const declared = declaredBy(line.syntax);
     if (declared === null) continue;
     const { namespace, name, title } = declared;

@@ -11,18 +11,21 @@ import { whyReserved } from "./reserved.ts";
 import type { SagaNamespace } from "./saga/context.ts";
 
 /** The kinds of name that a script refers to. */
-export type Referable = Exclude<
-  Namespace,
-  | "combat"
-  | "conversation"
-  | "ally"
-  | "phrase"
-  | "value"
-  | "parameter"
-  | "skill"
-  | "result"
-  | SagaNamespace
->;
+export type Referable =
+  | Exclude<
+      Namespace,
+      | "combat"
+      | "conversation"
+      | "ally"
+      | "phrase"
+      | "map"
+      | "value"
+      | "parameter"
+      | "skill"
+      | "result"
+      | SagaNamespace
+    >
+  | "character";
 
 /** The kinds of name that stand for an amount. */
 export const AMOUNTS = ["counter", "number", "total"] as const;
@@ -44,6 +47,10 @@ const WRONG_KIND_HINTS: Partial<Record<`${Namespace} as ${Namespace}`, string>> 
   "opponent as companion": "It is an opponent: put `one` or `each` in front.",
   "hero as companion": "A script cannot know who plays. Say `the hero`, `one hero` or `each hero`.",
   "companion as opponent": "It is a companion, who is named with no `one` or `each`.",
+  "place as handout": "It is a place, which `reveal` marks on its map.",
+  "handout as place": "It is a handout, which `show` gives to the players.",
+  "map as place": "It is a map, which `show` gives to the players. Name one of its places.",
+  "hero as character": "It is a hero, whose player does the talking.",
   "flag as counter": "It is a flag. Test it with no brackets, or declare a `counter`.",
   "number as counter": "It is a `number`, which never changes. Declare it with `counter`.",
   "total as counter": "It is a `total`, which changes only as heroes gain and lose cards.",

@@ -13,6 +13,11 @@ const GROUP: Reservation = [
   "lines such as `each other hero` and `all defeated` use that word",
 ];
 
+const SHOWN: Reservation = [
+  oneOf("joins", "leaves", "withdraws", "returns", "defeated"),
+  "after `show`, `reveal` or `shown` it would be read as what someone does",
+];
+
 const IN_FORMULAS: Reservation[] = [
   [oneOf(...FORMULA_WORDS), "in a formula that word already has a meaning"],
   [oneOf("hero", "opponent"), "in braces that word stands for a name"],
@@ -34,6 +39,9 @@ const RESERVED: Partial<Record<Namespace, Reservation[]>> = {
   ],
   variable: [JOINER, ...IN_FORMULAS],
   parameter: [JOINER, GROUP, ...IN_FORMULAS],
+  handout: [SHOWN],
+  map: [SHOWN],
+  place: [SHOWN],
   value: [[oneOf("here"), "`is here` asks about a companion"]],
   opponent: [JOINER, GROUP, [oneOf("with"), "`attacks with` would be unclear in a playtest"]],
   companion: [

@@ -67,6 +67,18 @@ export function need(
   else context.reportStructure(`no-${who}`, at, what);
 }
 
+/** For text that was written elsewhere, and is read here. */
+export function needAll(
+  context: Context,
+  scope: Scope,
+  needs: Needs | undefined,
+  what: string,
+  at: Span,
+): void {
+  for (const who of ["hero", "opponent"] as const)
+    if (needs?.[who]) need(context, scope, who, what, at);
+}
+
 export function needCombat(context: Context, scope: Scope, what: string, at: Span): void {
   if (scope.combat === "none") context.reportStructure("outside-combat", at, what);
 }

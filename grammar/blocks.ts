@@ -26,6 +26,9 @@ const RULES = {
   number: { where: "under `number`" },
   variable: { where: "under `variable`" },
   phrase: { where: "under `phrase`", prose: true },
+  handout: { where: "under `handout`", prose: true },
+  map: { where: "under `map`", prose: true },
+  speech: { where: "under `says`", prose: true },
   playtest: { where: "under `playtest`" },
 
   saga: { where: "under `saga`", prose: true },

@@ -1,7 +1,9 @@
 import * as z from "zod/mini";
 import { card } from "./card.ts";
-import { companion, hero, opponent } from "./cast.ts";
+import { character, companion, hero, opponent } from "./cast.ts";
 import { formula } from "./formula.ts";
+import { handout } from "./handout.ts";
+import { icon, illustrated } from "./illustration.ts";
 import { playtest } from "./playtest.ts";
 import { prose } from "./prose.ts";
 import { rules } from "./rules.ts";
@@ -22,7 +24,12 @@ const interlude = z.object({
 });
 export type Interlude = z.infer<typeof interlude>;
 
-const scene = z.extend(z.omit(interlude, { copyOf: true }), { act: z.nullable(count) });
+const scene = z.extend(z.omit(interlude, { copyOf: true }), {
+  act: z.nullable(count),
+  ...illustrated,
+  // `at well`
+  place: z.optional(id),
+});
 export type Scene = z.infer<typeof scene>;
 
 const counter = z.object({
@@ -68,6 +75,7 @@ export const adventure = z.object({
   version: z.literal(IR_VERSION),
   id,
   title: z.string(),
+  icon: z.optional(icon),
   blurb: prose,
   author: z.nullable(z.string()),
   language: z.string(),
@@ -82,6 +90,8 @@ export const adventure = z.object({
   flags: z.array(id),
   counters: z.array(counter),
   // These are left out where they would be empty.
+  characters: z.optional(z.array(character)),
+  handouts: z.optional(z.array(handout)),
   totals: z.optional(z.array(z.object({ id, title: z.string() }))),
   numbers: z.optional(z.array(number)),
   variables: z.optional(z.array(variable)),

@@ -2,6 +2,7 @@ import { sumBy } from "es-toolkit";
 import * as z from "zod/mini";
 import { condition } from "./condition.ts";
 import { formula, price } from "./formula.ts";
+import { illustrated } from "./illustration.ts";
 import { prose, titled } from "./prose.ts";
 import { block } from "./statement.ts";
 import { adds, count, id, limit, skill } from "./terms.ts";
@@ -77,7 +78,7 @@ const cardLine = z.discriminatedUnion("kind", [
 export type CardLine = z.infer<typeof cardLine>;
 export type CardLineOf<Kind extends CardLine["kind"]> = Extract<CardLine, { kind: Kind }>;
 
-const face = { title: z.string(), prose, lines: z.array(cardLine) };
+const face = { title: z.string(), prose, ...illustrated, lines: z.array(cardLine) };
 
 export const card = z.discriminatedUnion("kind", [
   z.object({ id, kind: z.enum(["ability", "item"]), ...face }),

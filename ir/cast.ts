@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { formula } from "./formula.ts";
+import { illustrated } from "./illustration.ts";
 import { prose } from "./prose.ts";
 import { block, outcome } from "./statement.ts";
 import { count, id, skill } from "./terms.ts";
@@ -12,6 +13,7 @@ export const hero = z.object({
   id,
   title: z.string(),
   prose,
+  ...illustrated,
   stamina: count,
   fate: count,
   gold: count,
@@ -24,8 +26,19 @@ export const hero = z.object({
 });
 export type Hero = z.infer<typeof hero>;
 
-export const companion = z.object({ id, title: z.string(), prose, stamina: formula, skills });
+export const companion = z.object({
+  id,
+  title: z.string(),
+  prose,
+  ...illustrated,
+  stamina: formula,
+  skills,
+});
 export type Companion = z.infer<typeof companion>;
+
+/** Someone who speaks. `prose` is how they look, and `notes` how to play them. */
+export const character = z.object({ id, title: z.string(), prose, notes: prose, ...illustrated });
+export type Character = z.infer<typeof character>;
 
 const attack = z.object({
   title: z.nullable(z.string()),
@@ -57,6 +70,7 @@ export const opponent = z.object({
   id,
   title: z.string(),
   prose,
+  ...illustrated,
   attacks: z.array(attack),
   defense: formula,
   stamina: formula,

@@ -69,6 +69,8 @@ const expectation = z.discriminatedUnion("kind", [
     status: z.enum(["offered", "locked", "hidden"]),
     denied: z.boolean(),
   }),
+  // `expect shown letter`, of a handout, a map or a place.
+  z.object({ kind: z.literal("shown"), name: id, denied: z.boolean() }),
   z.object({ kind: z.literal("stuck") }),
 ]);
 export type Expectation = z.infer<typeof expectation>;

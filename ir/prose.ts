@@ -82,5 +82,11 @@ export const titled = { title: z.string(), titleProse: z.optional(prose) };
 export type Titled = z.infer<z.ZodMiniObject<typeof titled>>;
 
 /** Read-aloud text (`>`) or a note for the narrator (`!`). */
-export const passage = z.object({ kind: z.literal("text"), aloud: z.boolean(), prose });
+export const passage = z.object({
+  kind: z.literal("text"),
+  aloud: z.boolean(),
+  prose,
+  // `vane says`: a character or, failing that, a companion or an opponent.
+  speaker: z.optional(id),
+});
 export type Passage = z.infer<typeof passage>;

@@ -142,6 +142,8 @@ const statement = z.discriminatedUnion("kind", [
   choice,
   conversation,
   combat,
+  z.object({ kind: z.literal("show"), handout: id }),
+  z.object({ kind: z.literal("reveal"), place: id }),
   z.object({ kind: z.literal("effect"), who, effect }),
   z.object({ kind: z.literal("flag"), flag: id, value: z.boolean() }),
   z.object({
@@ -218,6 +220,11 @@ const statement = z.discriminatedUnion("kind", [
 export type Statement = z.infer<typeof statement>;
 export type StatementOf<Kind extends Statement["kind"]> = Extract<Statement, { kind: Kind }>;
 
+/** Whether a statement only tells or shows the table something. Saves take no notice of these. */
+export function isTelling({ kind }: { kind: unknown }): boolean {
+  return kind === "text" || kind === "show" || kind === "reveal";
+}
+
 export function bodies(parts: readonly { body: Block }[]): Block[] {
   return parts.map((part) => part.body);
 }
@@ -261,6 +268,8 @@ export function blocksOf(statement: Statement): Block[] {
     case "narrator-action":
       return [statement.body];
     case "text":
+    case "show":
+    case "reveal":
     case "effect":
     case "flag":
     case "counter":

@@ -1,7 +1,7 @@
 import type { Adventure, Interlude } from "./adventure.ts";
 import type { Card } from "./card.ts";
 import type { Opponent } from "./cast.ts";
-import { blocksOf, bodies, type Block, type Statement } from "./statement.ts";
+import { blocksOf, bodies, isTelling, type Block, type Statement } from "./statement.ts";
 
 export { blocksOf };
 
@@ -60,11 +60,10 @@ export function holdsAny(block: Block, test: (statement: Statement) => boolean):
   );
 }
 
-/** Whether a block does nothing but read text. */
+/** Whether a block does nothing but read text and show handouts. */
 export function isOnlyText(block: Block): boolean {
   return block.every(
     (statement) =>
-      statement.kind === "text" ||
-      (statement.kind === "if" && blocksOf(statement).every(isOnlyText)),
+      isTelling(statement) || (statement.kind === "if" && blocksOf(statement).every(isOnlyText)),
   );
 }

@@ -65,6 +65,8 @@ const FLOW: { [Kind in Statement["kind"]]: Flow<StatementOf<Kind>> } = {
   only: {},
   variable: {},
   text: {},
+  show: {},
+  reveal: {},
   effect: {},
   flag: {},
   counter: {},

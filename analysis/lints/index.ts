@@ -11,6 +11,7 @@ import { causesIn } from "./copies.ts";
 import { lintCounters } from "./counters.ts";
 import { lintFlags } from "./flags.ts";
 import { lintFormulas } from "./formulas.ts";
+import { lintHandouts } from "./handouts.ts";
 import { lintImmunities } from "./immunities.ts";
 import type { LintContext, Warn } from "./lint.ts";
 import { lintNumbers } from "./numbers.ts";
@@ -41,6 +42,7 @@ const LINTS = [
   lintSplits,
   lintImmunities,
   lintResults,
+  lintHandouts,
 ];
 
 /** Warnings about a script that can be played and probably does not do what its author meant. */

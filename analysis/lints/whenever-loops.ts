@@ -1,5 +1,5 @@
 import type { Adventure } from "../../ir/adventure.ts";
-import type { Block, WhenBlock } from "../../ir/statement.ts";
+import { isTelling, type Block, type WhenBlock } from "../../ir/statement.ts";
 import { clamp } from "../../runtime/game/limits.ts";
 import { ofKind } from "../statements.ts";
 import type { LintContext } from "./lint.ts";
@@ -47,7 +47,7 @@ function follow({ counters }: Adventure, block: Block, values: Values): boolean 
         `counter ${counter}`,
         isKnown ? clamp(before + sign * Math.max(0, amount), 0, max) : null,
       );
-    } else if (line.kind !== "text" && line.kind !== "effect") return false;
+    } else if (!isTelling(line) && line.kind !== "effect") return false;
   }
   return true;
 }

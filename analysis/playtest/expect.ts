@@ -66,11 +66,18 @@ function checkHolder(
   });
 }
 
-/** What was found instead, or null if the expectation holds. `read` is all read-aloud text so far. */
+/** What the players have been told so far. */
+export interface Told {
+  read: string[];
+  /** The handouts, maps and places. */
+  shown: Set<string>;
+}
+
+/** What was found instead, or null if the expectation holds. */
 export function checkExpectation(
   game: Game,
   expected: Expectation,
-  read: readonly string[],
+  { read, shown }: Told,
   isStuck: (game: Game) => boolean,
 ): string | null {
   const { script, state, question } = game;
@@ -113,6 +120,8 @@ export function checkExpectation(
       return normalizeText(read.join(" ")).includes(normalizeText(expected.words))
         ? "that these words were read aloud"
         : null;
+    case "shown":
+      return ifDifferent(expected, { ...expected, denied: !shown.has(expected.name) });
     case "offer":
       return checkOffer(game, expected);
     case "stuck":

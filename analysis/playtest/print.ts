@@ -133,6 +133,8 @@ export function printFact(fact: Setting | Expectation): string {
       return line("read", quote(fact.words));
     case "not-read":
       return line("not read", quote(fact.words));
+    case "shown":
+      return line(fact.denied && "not", "shown", fact.name);
     case "offer":
       return line(fact.denied && "not", fact.status, quote(fact.title));
     case "stuck":

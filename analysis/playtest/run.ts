@@ -15,7 +15,7 @@ import { rangeOf } from "../../runtime/odds/distribution.ts";
 import { answerFor, type StepOf } from "./answer-for.ts";
 import { statusOf } from "./offers.ts";
 import { describeDice, describeQuestion } from "./describe.ts";
-import { checkExpectation } from "./expect.ts";
+import { checkExpectation, type Told } from "./expect.ts";
 import { printFact, printStep } from "./print.ts";
 
 /** After this many offers declined in a row, the script is taken to loop for ever. */
@@ -42,16 +42,15 @@ export interface PlaytestOptions extends Observers {
 
 interface Run {
   game: Game;
-  /** All read-aloud text so far. */
-  read: string[];
+  told: Told;
   /** The `expect` lines since the last step, which are checked just before the next. */
   pending: StepOf<"expect">[];
   isStuck: (game: Game) => boolean;
 }
 
-function check({ game, read, isStuck }: Run, steps: StepOf<"expect">[]): PlaytestFailure | null {
+function check({ game, told, isStuck }: Run, steps: StepOf<"expect">[]): PlaytestFailure | null {
   for (const step of steps) {
-    const found = checkExpectation(game, step.expectation, read, isStuck);
+    const found = checkExpectation(game, step.expectation, told, isStuck);
     if (found !== null) return { node: step, expected: printFact(step.expectation), found };
   }
   return null;
@@ -154,17 +153,19 @@ export function runPlaytest(
   playtest: Playtest,
   options: PlaytestOptions = {},
 ): PlaytestResult {
-  const read: string[] = [];
+  const told: Told = { read: [], shown: new Set() };
   const listener = (event: GameEvent): void => {
     const readings =
       event.kind === "text" ? [event] : event.kind === "action-opened" ? event.introduction : [];
-    for (const { aloud, prose } of readings) if (aloud) read.push(plainText(prose));
+    for (const { aloud, prose } of readings) if (aloud) told.read.push(plainText(prose));
+    if (event.kind === "shown") told.shown.add(event.handout);
+    if (event.kind === "revealed") told.shown.add(event.place);
     options.listener?.(event);
   };
   try {
     const game = startGame(script, playtest, { listener, trace: options.trace });
     const isStuck = (): boolean => options.isStuck?.(game, playtest) ?? false;
-    return { playtest, game, failure: takeSteps({ game, read, pending: [], isStuck }, playtest) };
+    return { playtest, game, failure: takeSteps({ game, told, pending: [], isStuck }, playtest) };
   } catch (error) {
     if (!(error instanceof SetupError)) throw error;
     const node = error.setting;

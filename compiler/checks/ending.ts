@@ -167,6 +167,8 @@ class FallThrough {
         return this.interludeResults.get(interlude) ?? false;
       }
       case "text":
+      case "show":
+      case "reveal":
       case "effect":
       case "counter":
       case "shop":

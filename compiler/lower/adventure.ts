@@ -6,18 +6,21 @@ import type { Context } from "../context.ts";
 import { whereIs } from "../names.ts";
 import { lowerDescription } from "../prose/passage.ts";
 import { phraseOf } from "../prose/phrase.ts";
-import { newScope, noNeeds } from "../scope.ts";
+import { noNeeds } from "../scope.ts";
 import { STANDARD_FILE } from "../script.ts";
 import { titleOf } from "../title.ts";
 import { lowerCard } from "./card.ts";
 import { lowerCompanion, lowerHero, lowerOpponent } from "./cast.ts";
 import { lowerBySize, lowerCount } from "./count.ts";
+import { lowerHandout } from "./handout.ts";
 import { defaultId, lowerHeader } from "./header.ts";
+import { lowerIllustration } from "./illustration.ts";
 import { parametersOf } from "./parameters.ts";
 import { MAX_HEROES } from "./party-sizes.ts";
 import { lowerPlaytest } from "./playtest.ts";
 import { lowerRules } from "./rules.ts";
 import { lowerCopies, lowerInterlude, lowerScene } from "./scene.ts";
+import { lowerCharacter } from "./speech.ts";
 import { lowerTrigger } from "./trigger.ts";
 import { lowerVariable } from "./variable.ts";
 
@@ -49,13 +52,17 @@ function lowerDeclaration(
   const add = <T extends object>(list: T[], node: T): void =>
     void list.push(context.at(node, line));
   switch (syntax.kind) {
-    case "scene": {
-      const act = adventure.acts.at(-1)?.number ?? null;
-      return add(adventure.scenes, {
-        ...lowerScene(context, newScope({ act }), line, syntax.heading),
-        act,
-      });
-    }
+    case "scene":
+      return add(
+        adventure.scenes,
+        lowerScene(context, line, adventure.acts.at(-1)?.number ?? null),
+      );
+    case "saga-declaration":
+      if (syntax.what !== "character") return;
+      return add((adventure.characters ??= []), lowerCharacter(context, line, syntax.heading));
+    case "handout":
+    case "map":
+      return add((adventure.handouts ??= []), lowerHandout(context, line, syntax));
     case "interlude": {
       if (syntax.parameters === null)
         return add(adventure.interludes, lowerInterlude(context, line));
@@ -114,6 +121,7 @@ function lowerDeclaration(
       if (context.spans.has(adventure) || line.file !== context.entry) {
         return context.report("second-adventure", line);
       }
+      Object.assign(adventure, lowerIllustration(context, [line]));
       return lowerHeader(context, line, syntax, context.at(adventure, line));
   }
 }
@@ -145,9 +153,11 @@ function addRules(context: Context, roots: readonly Line[], adventure: Adventure
 
 /** Other lines need what these declare, so they are lowered first. */
 const ORDER: Partial<Record<Syntax["kind"], number>> = {
-  "number-declaration": -2,
-  "variable-declaration": -2,
-  phrase: -1,
+  "number-declaration": -3,
+  "variable-declaration": -3,
+  phrase: -2,
+  handout: -1,
+  map: -1,
 };
 const orderOf = ({ syntax }: Line): number => (syntax && ORDER[syntax.kind]) ?? 0;
 

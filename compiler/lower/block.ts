@@ -5,6 +5,10 @@ import type { Context } from "../context.ts";
 import { lowerPassage, passageEnd } from "../prose/passage.ts";
 import type { Scope } from "../scope.ts";
 import { lowerCondition } from "./condition.ts";
+import { lowerSpeech } from "./speech.ts";
+
+/** Whether a line is text, or someone's words. */
+export const isText = (line: Line): boolean => isProse(line) || line.syntax?.kind === "says";
 
 export function lowerLines(context: Context, outer: Scope, lines: readonly Line[]): Block {
   let scope = outer;
@@ -19,6 +23,8 @@ export function lowerLines(context: Context, outer: Scope, lines: readonly Line[
     if (isProse(line)) {
       next = passageEnd(lines, index);
       block.push(lowerPassage(context, scope, lines.slice(index, next)));
+    } else if (syntax?.kind === "says") {
+      block.push(...lowerSpeech(context, scope, line, syntax.speaker));
     } else if (syntax?.kind === "else") {
       const joins = openIf !== null && last?.kind === "if";
       if (!joins) context.reportStructure("stray-else", line);
@@ -50,7 +56,7 @@ export function takePartyDown(
   lines: readonly Line[],
 ): { partyDown: Block | null; rest: readonly Line[] } {
   const line = lines.find(({ syntax }) => syntax?.kind === "party-down");
-  const first = lines.find((other) => !isProse(other));
+  const first = lines.find((other) => !isText(other));
   const misplaced = line !== first && line?.parent?.form?.opens === "statements";
   if (line === undefined || misplaced) return { partyDown: null, rest: lines };
   const partyDown = lowerBlock(context, { ...scope, rolled: false }, line);

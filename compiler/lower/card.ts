@@ -14,6 +14,7 @@ import { lowerIf, lowerTerms } from "./condition.ts";
 import { lowerCount } from "./count.ts";
 import { checkDeclared, reportMisfit } from "./fit.ts";
 import { lowerBonus, lowerDamage, lowerFormula, lowerModifier } from "./formula.ts";
+import { lowerIllustration } from "./illustration.ts";
 import { lowerSkill } from "./skill.ts";
 
 export function lowerOnHit(context: Context, scope: Scope, parent: Line): Block {
@@ -155,5 +156,13 @@ export function lowerCard(
   }
   if (secret && (kind !== "condition" || !lines.every(isUnseen)))
     context.report("secret-card-shows", secret, heading.name.image);
-  return { id: heading.name.value, kind, title, prose, lines, ...(secret && { secret: true }) };
+  return {
+    id: heading.name.value,
+    kind,
+    title,
+    prose,
+    ...lowerIllustration(context, [parent]),
+    lines,
+    ...(secret && { secret: true }),
+  };
 }

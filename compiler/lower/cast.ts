@@ -11,6 +11,7 @@ import { linesOf } from "./lines.ts";
 import { lowerOnHit } from "./card.ts";
 import { lowerOutcomes } from "./statements/challenge.ts";
 import { lowerRolled, lowerTarget } from "./formula.ts";
+import { lowerIllustration } from "./illustration.ts";
 import { lineageOf } from "./like.ts";
 import { readSheet, type Sheet } from "./sheet.ts";
 import { lowerSkill } from "./skill.ts";
@@ -37,12 +38,13 @@ function describe(
   lineage: readonly Line[],
   heading: Heading,
   known: Partial<Scope>,
-): Pick<Hero, "id" | "title" | "prose"> {
+): Pick<Hero, "id" | "title" | "prose" | "picture" | "icon"> {
   const described = lineage.find(({ children }) => children.some(isProse));
   return {
     id: heading.name.value,
     title: titleOf(heading),
     prose: described ? lowerDescription(context, described, known) : [],
+    ...lowerIllustration(context, lineage),
   };
 }
 

@@ -132,6 +132,14 @@ export function lowerExpectation(
       context.titlesNamed.push({ of: "offer", title });
       return { kind: "offer", title: title.value, status, denied };
     }
+    case "expect-shown": {
+      const { name, denied } = syntax;
+      const kind = (["map", "place"] as const).find((one) => context.isA(one, name));
+      const id = kind
+        ? context.names.mention(kind, name)
+        : context.refer("handout", name, ["map", "place"]);
+      return { kind: "shown", name: id, denied };
+    }
     case "expect-stuck":
       return { kind: "stuck" };
     default:

@@ -1,7 +1,7 @@
 import type { SyntaxOf } from "../../grammar/forms/index.ts";
 import type { Heading } from "../../grammar/phrases/terms.ts";
 import type { Line } from "../../grammar/tree.ts";
-import type { Interlude } from "../../ir/adventure.ts";
+import type { Interlude, Scene } from "../../ir/adventure.ts";
 import type { Context } from "../context.ts";
 import type { Copy } from "../copies.ts";
 import { whereIs } from "../names.ts";
@@ -9,15 +9,21 @@ import { lowerFixedTitle } from "../prose/title.ts";
 import { newScope, noNeeds, type Scope } from "../scope.ts";
 import { titleOf } from "../title.ts";
 import { lowerLines, takePartyDown } from "./block.ts";
+import { lowerIllustration } from "./illustration.ts";
+import { linesOf } from "./lines.ts";
 import { parametersOf } from "./parameters.ts";
 
-export function lowerScene(
+const headingOf = ({ syntax }: Line): Heading =>
+  (syntax as SyntaxOf<"scene" | "interlude">).heading;
+
+function lowerChapter(
   context: Context,
   scope: Scope,
   line: Line,
-  heading: Heading,
+  lines: readonly Line[],
 ): Interlude {
-  const { partyDown, rest } = takePartyDown(context, scope, line.children);
+  const heading = headingOf(line);
+  const { partyDown, rest } = takePartyDown(context, scope, lines);
   return {
     id: heading.name.value,
     title: lowerFixedTitle(context, line, titleOf(heading)),
@@ -26,7 +32,23 @@ export function lowerScene(
   };
 }
 
-const headingOf = ({ syntax }: Line): Heading => (syntax as SyntaxOf<"interlude">).heading;
+export function lowerScene(context: Context, parent: Line, act: number | null): Scene {
+  const isOwn = ({ syntax }: Line): boolean =>
+    ["picture", "icon", "at"].includes(syntax?.kind ?? "");
+  const statements = parent.children.filter((line) => !isOwn(line));
+  const scene: Scene = {
+    ...lowerChapter(context, newScope({ act }), parent, statements),
+    act,
+    ...lowerIllustration(context, [parent]),
+  };
+  const seen = new Set<string>();
+  for (const [line, syntax] of linesOf(context, parent)) {
+    if (syntax.kind !== "at") continue;
+    context.once(seen, "at", line);
+    scene.place = context.refer("place", syntax.place);
+  }
+  return scene;
+}
 
 export function lowerInterlude(
   context: Context,
@@ -36,7 +58,7 @@ export function lowerInterlude(
   const needs = noNeeds();
   context.interludeNeeds.set(id, needs);
   return {
-    ...lowerScene(context, newScope({ combat: "unknown", needs }), line, headingOf(line)),
+    ...lowerChapter(context, newScope({ combat: "unknown", needs }), line, line.children),
     id,
   };
 }

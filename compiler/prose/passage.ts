@@ -221,16 +221,34 @@ export function lowerPassage(context: Context, scope: Scope, lines: readonly Lin
   );
 }
 
-/** The `>` text under a declaration, which the players may read. */
-export function lowerDescription(context: Context, parent: Line, known: Partial<Scope>): Prose {
+/** The passages that stand directly under a line, each with its first line. */
+export function passagesUnder(context: Context, scope: Scope, parent: Line): [Passage, Line][] {
   const lines = parent.children.filter(isProse);
-  const passages: Prose[] = [];
+  const passages: [Passage, Line][] = [];
   for (let start = 0, end; start < lines.length; start = end) {
     end = passageEnd(lines, start);
-    const passage = lowerPassage(context, newScope(known), lines.slice(start, end));
-    if (passage.aloud) passages.push(passage.prose);
-    else context.reportStructure("note-in-public", lines[start] ?? parent);
+    passages.push([lowerPassage(context, scope, lines.slice(start, end)), lines[start] ?? parent]);
   }
   context.line = parent;
-  return passages.flat();
+  return passages;
+}
+
+/** The `>` text under a declaration, which the players may read. */
+export function lowerDescription(context: Context, parent: Line, known: Partial<Scope>): Prose {
+  return passagesUnder(context, newScope(known), parent).flatMap(([{ aloud, prose }, line]) => {
+    if (!aloud) context.reportStructure("note-in-public", line);
+    return aloud ? prose : [];
+  });
+}
+
+/** The same for a declaration that may also have notes. */
+export function lowerTextAndNotes(
+  context: Context,
+  parent: Line,
+  known: Partial<Scope>,
+): { prose: Prose; notes: Prose } {
+  const passages = passagesUnder(context, newScope(known), parent);
+  const textOf = (isAloud: boolean): Prose =>
+    passages.flatMap(([{ aloud, prose }]) => (aloud === isAloud ? prose : []));
+  return { prose: textOf(true), notes: textOf(false) };
 }

@@ -4,7 +4,7 @@ import type { Token } from "../../grammar/token.ts";
 import type { Line } from "../../grammar/tree.ts";
 import type { Prose } from "../../ir/prose.ts";
 import type { Context } from "../context.ts";
-import { need, type Needs, type Scope } from "../scope.ts";
+import { needAll, type Needs, type Scope } from "../scope.ts";
 
 export interface Phrase {
   words: Prose;
@@ -28,7 +28,6 @@ export function usePhrase(context: Context, scope: Scope, typed: Token, braces: 
   const phrase = context.phrases.get(context.names.mention("phrase", name));
   if (!phrase) context.report("phrase-too-early", braces, name.image);
   if (!phrase || !context.copies.allows(phrase.size, braces)) return [];
-  for (const who of ["hero", "opponent"] as const)
-    if (phrase.needs[who]) need(context, scope, who, `The phrase \`${name.image}\``, braces);
+  needAll(context, scope, phrase.needs, `The phrase \`${name.image}\``, braces);
   return phrase.words;
 }

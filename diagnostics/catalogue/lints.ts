@@ -163,6 +163,13 @@ export const LINTS = {
     ],
     exampleScript("add 25 to score\nif [score >= 100]\n  > The crowd roars.", "counter score"),
   ),
+  "never-shown": warning(
+    (name: string) => [
+      `Nothing shows ${code(name)} to the players.`,
+      `Write ${code(`show ${name}`)} where they get it.`,
+    ],
+    exampleScript("", "handout letter\n  > Come at once."),
+  ),
   "choice-runs-out": warning(
     () => [
       "This choice can run out of options, and is then skipped without a word.",

@@ -53,6 +53,28 @@ export const NAMES = {
     "Declare it with `variable`, and list its values under it.",
     exampleScript("set culprit at random"),
   ),
+  "unknown-character": unknown(
+    "character",
+    'Declare who speaks at the left margin, as in `character vane "Lord Vane"`.',
+    exampleScript("vane says\n  > Good evening."),
+  ),
+  "unknown-handout": unknown(
+    "handout or map",
+    "Declare it with `handout` or `map`.",
+    exampleScript("show letter"),
+  ),
+  "unknown-place": unknown(
+    "place",
+    'List it under a `map`, as in `place well "The Well" at 30%, 40%`.',
+    exampleScript("reveal well"),
+  ),
+  "unknown-icon": error(
+    (name: string, guesses: string[]) => [
+      `There is no icon called ${code(name)}.`,
+      `${guesses.length > 0 ? `Did you mean ${either(guesses.map(code))}? ` : ""}They are all shown at game-icons.net.`,
+    ],
+    exampleScript("", "item lamp\n  icon lamp"),
+  ),
   "unknown-total": unknown(
     "total",
     "Declare it at the left margin, as in `total weight`.",

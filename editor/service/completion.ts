@@ -1,4 +1,5 @@
 import type { NameSymbol, Namespace } from "../../compiler/compilation.ts";
+import { ICON_NAMES } from "../../compiler/icon-names.ts";
 import { CATALOGUE } from "../../diagnostics/catalogue/index.ts";
 import { type Span, splitLines } from "../../diagnostics/diagnostic.ts";
 import type { BlockKind } from "../../grammar/blocks.ts";
@@ -149,6 +150,12 @@ function inCode(
 ): Suggestion[] {
   const { tokens, unclosed } = lex(start, 0, cursor);
   if (unclosed !== null) return inBraces(project, cursor, start, bracesInTitle(tokens, cursor));
+  if (tokens.length === 1 && tokens[0]?.terminal === "icon")
+    return [...ICON_NAMES].map((name) => ({
+      label: /^\d/.test(name) ? `"${name}"` : name,
+      kind: "name",
+      detail: "icon",
+    }));
   const block = blockAt(lines, cursor.line, (tokens[0]?.column ?? start.length + 1) - 1);
   if (block === undefined) return [];
   const closer = missingValues(project.compilation, tokens);

@@ -3,6 +3,7 @@ import type { Form, SyntaxOfForms } from "../form.ts";
 import { CARD_LINES } from "./cards.ts";
 import { CAST_LINES } from "./cast.ts";
 import { DECLARATIONS } from "./declarations.ts";
+import { ILLUSTRATION_LINES } from "./illustration.ts";
 import { PARTS, WHENEVER_IN_COMBAT } from "./parts.ts";
 import { PLAYTEST_LINES } from "./playtest.ts";
 import { RULES_LINES } from "./rules.ts";
@@ -15,6 +16,7 @@ const ALL = [
   ...PARTS,
   ...STATEMENTS,
   WHENEVER_IN_COMBAT,
+  ...ILLUSTRATION_LINES,
   ...CAST_LINES,
   ...CARD_LINES,
   ...RULES_LINES,

@@ -26,6 +26,9 @@ const nth = optional(number());
 const line = optional("line", number());
 const currency = optional("for", stat);
 
+// An opponent may be called `shown`.
+const shown = choice(name("HANDOUT").onlyIf((sees) => !sees(1, "defeated")));
+
 const offer = {
   status: choice(oneOf("offered", "locked", "hidden"), fixed("offered", "unlocked")),
   title: quoted("Title"),
@@ -67,6 +70,8 @@ export const PLAYTEST_LINES = [
   step("expect-read", ["expect not read", { words: text("some words"), denied: fixed(true) }]),
   step("expect-offer", ["expect", { ...offer, denied: fixed(false) }]),
   step("expect-offer", ["expect not", { ...offer, denied: fixed(true) }]),
+  step("expect-shown", ["expect shown", { name: shown, denied: fixed(false) }]),
+  step("expect-shown", ["expect not shown", { name: shown, denied: fixed(true) }]),
   step("expect-stuck", ["expect stuck"]),
   step("expect-ending", ["expect", { result, title }]),
   step("expect-ending", ["expect ending", { title: text("Title"), result: fixed(null) }]),

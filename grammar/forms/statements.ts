@@ -17,8 +17,11 @@ import { amount, amountOrId, change } from "../phrases/formula.ts";
 import { modifier, target } from "../phrases/roll.ts";
 import { combatSkill, dice, heading, name, result, skill, text, title } from "../phrases/terms.ts";
 import { anotherHero, group, heroGroup, holding, severalHeroes, who } from "../phrases/who.ts";
+import { icon, picture } from "./illustration.ts";
 
 const statement = lineIn("statements", "combat", "conversation");
+
+const inScene = lineIn("statements");
 
 const counter = name("COUNTER");
 const flag = name("FLAG");
@@ -111,6 +114,18 @@ export const STATEMENTS = [
     "gold",
   ]),
   statement("effect", [{ who, effect }]),
+  // These come after the effects, since a companion may be called `show` or `icon`.
+  statement("show", ["show", { handout: name("HANDOUT") }]),
+  statement("reveal", ["reveal", { place: name("PLACE") }]),
+  lineIn(
+    "statements",
+    "combat",
+    "conversation",
+    "shop",
+  )("says", [{ speaker: name("CHARACTER") }, "says"], "speech"),
+  inScene("picture", picture),
+  inScene("icon", icon),
+  inScene("at", ["at", { place: name("PLACE") }]),
 ];
 
 export type StatementSyntax = SyntaxOfForms<typeof STATEMENTS>;

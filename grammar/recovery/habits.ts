@@ -96,6 +96,9 @@ export const REWORDINGS: readonly [RegExp, string][] = (
     ["^(?:loop|repeat) ?(?:forever)?$", "repeat"],
     ["^(?:return|go to (?:the )?(?:previous|last) (?:scene|room))$", "go back"],
     ["^go back to ", "go to "],
+    ['^(?:image|portrait|illustration) (?="")', "picture "],
+    ["^npc ", "character "],
+    [`^(?:give|hand out|show) (?:the |handout |map )(?=${NAME}$)`, "show "],
     ["^repeat twice$", "repeat 2 times"],
     [String.raw`^repeat (\d+|\d*d\d+|\[.*\])$`, "repeat $1 times"],
     ['^end (?:neutral|draw) (?="")', "end "],
@@ -257,6 +260,11 @@ export const UNSUPPORTED: readonly [RegExp, string, string][] = (
       "^(?:secret )?challenge .* if ",
       "A challenge takes no `if` on its own line.",
       "For a bonus, write a line such as `+2 dice if CONDITION` under it. To skip it, put it under an `if`.",
+    ],
+    [
+      `^${NAME} says:? ""`,
+      "What someone says needs a line of its own.",
+      "Move it to the next line, indented, and start that with `>`.",
     ],
     [
       "^(?:break|stop|continue)$",

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { setting } from "../../ir/playtest.ts";
-import { passage } from "../../ir/prose.ts";
+import { passage, prose } from "../../ir/prose.ts";
 import { result, skill, stat } from "../../ir/terms.ts";
 import { gameCount as count, rollKind } from "./schemas.ts";
 
@@ -21,6 +21,10 @@ export type Subject = z.infer<typeof subject>;
 export const gameEvent = z.discriminatedUnion("kind", [
   passage,
   z.object({ kind: z.enum(["scene", "interlude"]), id: text, title: text }),
+  // A handout or a map, with its braces filled in.
+  z.object({ kind: z.literal("shown"), handout: text, prose, notes: prose }),
+  // With `here`, the party is at the place.
+  z.object({ kind: z.literal("revealed"), place: text, here: z.boolean() }),
   z.object({ kind: z.literal("act-ended"), act: count, paid: z.boolean() }),
   z.object({ kind: z.literal("stat"), subject, stat, change: z.int(), value: count }),
   z.object({ kind: z.enum(["card-gained", "card-lost"]), subject, card: text }),

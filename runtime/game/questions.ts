@@ -11,6 +11,7 @@ import type { Ending, HaltReason } from "./state.ts";
 export interface Reading {
   aloud: boolean;
   prose: Prose;
+  speaker?: string | undefined;
 }
 
 export interface Cost {

@@ -84,9 +84,10 @@ export function readingsOf(
   context: Context,
 ): Reading[] {
   const readings: Reading[] = [];
-  for (const { aloud, prose } of passages) {
+  for (const { aloud, prose, speaker } of passages) {
     const filled = fillProse(position, prose, context);
-    if (filled === prose || !isBlank(filled)) readings.push({ aloud, prose: filled });
+    if (filled === prose || !isBlank(filled))
+      readings.push({ aloud, prose: filled, ...(speaker && { speaker }) });
   }
   return readings;
 }

@@ -28,6 +28,7 @@ export function enterScene(game: Game, id: string): void {
   game.state.act = scene.act ?? game.state.act;
   pushBlock(game, scene.body, NOBODY, false, itemAt(game.script.sceneBodies, index));
   game.listener?.({ kind: "scene", id, title: scene.title });
+  if (scene.place) game.listener?.({ kind: "revealed", place: scene.place, here: true });
 }
 
 /** A scene counts as visited once it is left. Returns false if no `visited` asks about it. */

@@ -3,8 +3,9 @@ import type { Card, CardLineOf } from "../../ir/card.ts";
 import type { Attack, Companion, Hero, Opponent } from "../../ir/cast.ts";
 import type { Condition } from "../../ir/condition.ts";
 import type { Formula } from "../../ir/formula.ts";
+import type { Handout } from "../../ir/handout.ts";
 import { type Rules, rulesOf } from "../../ir/rules.ts";
-import type { Block, Statement, StatementOf } from "../../ir/statement.ts";
+import { isTelling, type Block, type Statement, type StatementOf } from "../../ir/statement.ts";
 import { blocksOf, blocksOfOwner, type Owner, ownersOf } from "../../ir/walk.ts";
 import { type CardIndex, indexCards } from "./card-index.ts";
 
@@ -21,7 +22,7 @@ export interface Script {
   readonly adventure: Adventure;
   readonly rules: Rules;
   /**
-   * Everything that a frame can point at. Text is left out, so that editing prose changes no
+   * Everything that a frame can point at. Text, `show` and `reveal` are left out, so that editing them changes no
    * number.
    */
   readonly nodes: readonly Node[];
@@ -50,6 +51,7 @@ export interface Script {
   /** For those heroes who have their own. Most games have none, which makes this quick to ask. */
   readonly heroDamage: ReadonlyMap<string, Formula>;
   readonly companions: ReadonlyMap<string, Companion>;
+  readonly handouts: ReadonlyMap<string, Handout>;
   readonly cards: ReadonlyMap<string, Card>;
   readonly cardLines: CardIndex;
   readonly opponents: ReadonlyMap<string, Opponent>;
@@ -106,7 +108,7 @@ export function loadScript(adventure: Adventure): Script {
   const addBlock = (block: Block, owner: Owner): void => {
     add(block, owner);
     for (const statement of block) {
-      if (statement.kind === "text") continue;
+      if (isTelling(statement)) continue;
       add(statement, owner);
       splits ||= statement.kind === "only";
       goesBack ||= statement.kind === "go-to" && statement.scene === null;
@@ -153,6 +155,7 @@ export function loadScript(adventure: Adventure): Script {
       adventure.heroes.flatMap(({ id, damage }) => (damage === undefined ? [] : [[id, damage]])),
     ),
     companions: byId(adventure.companions),
+    handouts: byId(adventure.handouts ?? []),
     cards: byId(adventure.cards),
     rules: rulesOf(adventure),
     cardLines: indexCards(adventure.cards),

@@ -19,6 +19,8 @@ const LOCAL_NAMES = new Set([
   "variable",
   "opponent",
   "companion",
+  "handout",
+  "place",
 ]);
 
 /**

@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 import type { Adventure } from "../../ir/adventure.ts";
 import { card, type Card } from "../../ir/card.ts";
 import { hero, type Hero } from "../../ir/cast.ts";
+import { illustrationOf } from "../../ir/illustration.ts";
 import { DEFAULT_RULES, roll, type Rules, rulesOf, skillsOf } from "../../ir/rules.ts";
 import type { Entrant } from "../game/answers.ts";
 import type { Position } from "../game/game.ts";
@@ -53,7 +54,8 @@ function rewritten<Data>(data: Data, convert: (key: string, value: unknown) => u
 }
 
 /** Images stay in their adventure's folder, so their descriptions go instead. */
-function withoutImages(_: string, value: unknown): unknown {
+function withoutImages(key: string, value: unknown): unknown {
+  if (key === "picture" && typeof value === "object") return undefined;
   return typeof value === "object" && value !== null && "alt" in value ? value.alt : value;
 }
 
@@ -107,6 +109,7 @@ export function packHeroes({ script, state }: Position): ExportedHeroes {
       id,
       title: memberName(state, who),
       prose: original?.prose ?? [],
+      ...illustrationOf(original),
       stamina: maxStamina,
       fate: original?.fate ?? fate,
       gold,

@@ -1,5 +1,6 @@
+import { takeWhile } from "es-toolkit";
 import { skillsOf } from "../../ir/rules.ts";
-import type { Block } from "../../ir/statement.ts";
+import { isTelling, type Block } from "../../ir/statement.ts";
 import { type Bits, emptyBits, setBit } from "../game/bits.ts";
 import { blockAt, itemAt, known, type Script } from "../game/script.ts";
 import { addCompanions } from "../game/start.ts";
@@ -92,12 +93,12 @@ function restoreUses(script: Script, outline: SavedOutline, held: Held): Held {
   return { ...held, uses: after.map((_, line) => held.uses[places.indexOf(line)] ?? 0) };
 }
 
-/** The index in a block that follows so many statements, not counting text. */
-function positionAfter(block: Block, statements: number): number {
+/** The index in a block that a stored frame's `next` and `told` stand for. */
+function positionAfter(block: Block, statements: number, told: number): number {
   let position = 0;
   for (let passed = 0; passed < statements; position++)
-    if (itemAt(block, position).kind !== "text") passed++;
-  return position;
+    if (!isTelling(itemAt(block, position))) passed++;
+  return position + takeWhile(block.slice(position, position + told), isTelling).length;
 }
 
 function nodeOfRef(script: Script, ref: NodeRef): number {
@@ -153,8 +154,14 @@ export function restoreState(
     halt,
   };
   const outline = { marks, lines, hashes };
+  const numbered = mapNodes(placed, (ref: NodeRef) => nodeOfRef(script, ref));
   const state: State = {
-    ...mapNodes(placed, (ref: NodeRef) => nodeOfRef(script, ref)),
+    ...numbered,
+    stack: numbered.stack.map((frame) => {
+      if (frame.kind !== "block") return frame;
+      const { told = 0, ...rest } = frame;
+      return { ...rest, next: positionAfter(blockAt(script, frame.node), frame.next, told) };
+    }),
     flags: emptyBits(adventure.flags.length),
     marks: restoreMarks(script, outline),
     counters: adventure.counters.map(() => 0),
@@ -162,8 +169,6 @@ export function restoreState(
   };
   if (!script.scenes.has(state.scene)) state.scene = itemAt(adventure.scenes, 0).id;
   if (!script.scenes.has(state.previousScene ?? "")) delete state.previousScene;
-  for (const frame of state.stack)
-    if (frame.kind === "block") frame.next = positionAfter(blockAt(script, frame.node), frame.next);
   for (const flag of flags)
     if (script.flags.has(flag)) setBit(state.flags, known(script.flags, flag));
   for (const { id, value } of variables ?? []) setVariable({ script, state }, id, value);

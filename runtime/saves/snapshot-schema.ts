@@ -90,7 +90,14 @@ const jump = z.nullable(z.object({ node, score: task.score }));
 const rolled = z.optional(count);
 
 const frame = z.discriminatedUnion("kind", [
-  z.object({ ...task, kind: z.literal("block"), next: count, repeat: z.boolean(), rolled }),
+  z.object({
+    ...task,
+    kind: z.literal("block"),
+    next: count,
+    told: z.optional(count),
+    repeat: z.boolean(),
+    rolled,
+  }),
   z.object({
     ...task,
     kind: z.literal("group"),
@@ -150,7 +157,8 @@ const member = z.object({
 
 /**
  * A `State` that names things by id instead of by index, so that it means the same after the
- * adventure is edited. A block frame's `next` counts only the statements that are not text.
+ * adventure is edited. A block frame's `next` leaves out text, `show` and `reveal`, and
+ * `told` says how many of those have been passed since the last that it counts.
  * `seats` are those of the whole party, since the stack says who is away.
  */
 export const snapshotSchema = z.object({

@@ -1,3 +1,5 @@
+import { takeRightWhile } from "es-toolkit";
+import { isTelling } from "../../ir/statement.ts";
 import { hasBit, type Bits } from "../game/bits.ts";
 import type { Position } from "../game/game.ts";
 import { blockAt, itemAt, known, type Script } from "../game/script.ts";
@@ -61,7 +63,9 @@ export function takeSnapshot({ script, state }: Position): Snapshot {
   const stack = state.stack.map((frame) => {
     if (frame.kind !== "block") return frame;
     const passed = blockAt(script, frame.node).slice(0, frame.next);
-    return { ...frame, next: passed.filter(({ kind }) => kind !== "text").length };
+    const told = takeRightWhile(passed, isTelling).length;
+    const next = passed.filter((statement) => !isTelling(statement)).length;
+    return { ...frame, next, ...(told > 0 && { told }) };
   });
   const placed = mapNodes({ ...rest, stack }, (node: number): NodeRef => {
     if (node === NONE) return null;

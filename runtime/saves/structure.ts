@@ -1,10 +1,11 @@
+import { isTelling } from "../../ir/statement.ts";
 import { DEFAULT_RULES, type Rules } from "../../ir/rules.ts";
 import type { Owner } from "../../ir/walk.ts";
 
-const WORDING = new Set(["title", "titleProse", "prose", "act"]);
+const WORDING = new Set(["title", "titleProse", "prose", "act", "picture", "icon", "place"]);
 
 function isText(value: unknown): boolean {
-  return typeof value === "object" && value !== null && "kind" in value && value.kind === "text";
+  return typeof value === "object" && value !== null && "kind" in value && isTelling(value);
 }
 
 /** Empty fields are left out, so that a later release can add one without changing any hash. */
@@ -49,7 +50,7 @@ export function rulesHash(rules: Rules, part: RulesPart): string | undefined {
   return text === canonical(RULES_PARTS[part](DEFAULT_RULES)) ? undefined : hash(text);
 }
 
-/** A hash of what a declaration does. No change to its prose or titles changes it. */
+/** A hash of what a declaration does. No change to its words or pictures changes it. */
 export function structureHash(owner: Owner): string {
   const found =
     hashes.get(owner.of) ??

@@ -1,3 +1,4 @@
+import { type Illustrated, illustrationOf } from "../../ir/illustration.ts";
 import type { Prose } from "../../ir/prose.ts";
 import type { Skill } from "../../ir/terms.ts";
 import { hasBit } from "../game/bits.ts";
@@ -37,7 +38,7 @@ export interface OpponentView {
   cards: CardView[];
 }
 
-export interface KindView {
+export interface KindView extends Illustrated {
   id: string;
   title: string;
   prose: Prose;
@@ -75,7 +76,8 @@ function guardAgainst({ state }: Game, { deal: [attack] }: Combat, foe: number):
 
 function kindView(game: Game, combat: Combat, id: string, index: number): KindView[] {
   const { state } = game;
-  const { title, prose, horde, attacks } = known(game.script.opponents, id);
+  const sheet = known(game.script.opponents, id);
+  const { title, prose, horde, attacks } = sheet;
   const spread = spreadOf(game, combat, id, index);
   const opponents = opponentsWhere(
     state,
@@ -99,7 +101,7 @@ function kindView(game: Game, combat: Combat, id: string, index: number): KindVi
   });
   if (!opponents[0]) return [];
   const filled = fillProse(game, prose, asOpponent(opponents[0].foe));
-  return [{ id, title, prose: filled, horde, foes: opponents }];
+  return [{ id, title, prose: filled, ...illustrationOf(sheet), horde, foes: opponents }];
 }
 
 /** What is public in a combat: never its ending, its events, or an action that has yet to be announced. */

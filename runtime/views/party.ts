@@ -1,4 +1,5 @@
 import { type Card, isSecretCard } from "../../ir/card.ts";
+import { type Illustrated, illustrationOf } from "../../ir/illustration.ts";
 import type { Prose } from "../../ir/prose.ts";
 import type { Skill } from "../../ir/terms.ts";
 import { asHero, holderAt } from "../game/cards.ts";
@@ -11,7 +12,7 @@ import { known } from "../game/script.ts";
 import { lostPoints } from "../game/stats.ts";
 
 /** What players see of a card. Its lines stay out, since their blocks hold secret text and targets. */
-export interface CardView {
+export interface CardView extends Illustrated {
   id: string;
   kind: Card["kind"];
   title: string;
@@ -19,7 +20,7 @@ export interface CardView {
   copies: number;
 }
 
-export interface MemberView {
+export interface MemberView extends Illustrated {
   who: number;
   name: string;
   companion: boolean;
@@ -46,9 +47,17 @@ export function cardViews(position: Position, holder: Context, secret = false): 
     .cards.map(({ card }) => card)
     .filter((id) => isSecretCard(known(position.script.cards, id)) === secret);
   return [...new Set(held)].map((id) => {
-    const { kind, title, prose } = known(position.script.cards, id);
+    const card = known(position.script.cards, id);
+    const { kind, title, prose } = card;
     const copies = held.filter((card) => card === id).length;
-    return { id, kind, title, prose: fillProse(position, prose, holder), copies };
+    return {
+      id,
+      kind,
+      title,
+      prose: fillProse(position, prose, holder),
+      copies,
+      ...illustrationOf(card),
+    };
   });
 }
 
@@ -71,6 +80,9 @@ export function partyView(game: Game): MemberView[] {
     return {
       who,
       name: memberName(state, who),
+      ...illustrationOf(
+        (companion ? game.script.companions : game.script.heroes).get(member.sheet),
+      ),
       companion,
       stamina,
       maxStamina,

@@ -1,5 +1,6 @@
 // Runs on every page before its first paint, so that the chosen theme shows at once.
 import "../ui/theme.css";
+import "../ui/illustration.css";
 import { registerWorker } from "../offline/edition.ts";
 import { applyPreferences, readPreferences } from "../storage/preferences.ts";
 

@@ -1,6 +1,6 @@
 import type { CardLine, AffectedRolls } from "../../ir/card.ts";
 import type { Formula } from "../../ir/formula.ts";
-import type { Block } from "../../ir/statement.ts";
+import { isTelling, type Block } from "../../ir/statement.ts";
 import type { Adds } from "../../ir/terms.ts";
 import { termsText } from "./condition.ts";
 import { effectText } from "./effect.ts";
@@ -37,7 +37,7 @@ export function blockSummary(phrasing: Phrasing, block: Block): string {
     if (statement.kind === "effect") return effectText(phrasing, statement);
     if (statement.kind === "challenge")
       return statement.secret ? [] : challenge(affectedRollsText(phrasing, statement.skills));
-    return statement.kind === "text" ? [] : upToNarrator;
+    return isTelling(statement) ? [] : upToNarrator;
   });
   return parts.length > 0 ? [...new Set(parts)].join("; ") : upToNarrator;
 }

@@ -1,3 +1,4 @@
+import { isTelling } from "../../ir/statement.ts";
 import type { Attack, Means, Opponent } from "../../ir/cast.ts";
 import { blockSummary } from "./card.ts";
 import { amountText } from "./formula.ts";
@@ -23,7 +24,7 @@ export function outcomeTexts(
   { outcomes }: Attack["defences"][number],
 ): string[] {
   return outcomes
-    .filter(({ body }) => body.some(({ kind }) => kind !== "text"))
+    .filter(({ body }) => body.some((statement) => !isTelling(statement)))
     .map((outcome) => `${outcomeText(phrasing, outcome)}: ${blockSummary(phrasing, outcome.body)}`);
 }
 

@@ -12,3 +12,5 @@ interface PageSettings {
 export const PageContext = createContext(null as unknown as PageSettings);
 
 export const useWords = (): Words => useContext(PageContext).words;
+
+export const useRoot = (): string => useContext(PageContext).root;

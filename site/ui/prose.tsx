@@ -28,7 +28,7 @@ const TAGS = {
  * compiler has not checked. Browsers drop control characters from a URL and read a backslash as a
  * slash, so those are refused along with any scheme.
  */
-const isRelative = (url: string): boolean => !/^[^/?#]*:|^[/\s]|[\\\p{Cc}]/u.test(url);
+export const isRelative = (url: string): boolean => !/^[^/?#]*:|^[/\s]|[\\\p{Cc}]/u.test(url);
 
 const childrenOf = (node: ProseNode): Prose =>
   typeof node === "object" && "children" in node ? node.children : [];

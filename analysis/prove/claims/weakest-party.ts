@@ -57,6 +57,8 @@ const isAboutHero = (part: Part): boolean =>
 
 const IMPERSONAL: readonly Statement["kind"][] = [
   "text",
+  "show",
+  "reveal",
   "if",
   "flag",
   "counter",

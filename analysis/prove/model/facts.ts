@@ -43,7 +43,7 @@ export interface Facts {
 }
 
 /** Words, and the hints for simulated players. */
-const IDLE_FIELDS = new Set(["prose", "titleProse", "unless"]);
+const IDLE_FIELDS = new Set(["prose", "titleProse", "unless", "picture", "icon"]);
 
 export function partsOf(data: unknown, parts: Part[] = []): Part[] {
   if (typeof data !== "object" || data === null) return parts;

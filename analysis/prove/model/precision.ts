@@ -1,5 +1,5 @@
 import { type Card, type CardLine, countsAs } from "../../../ir/card.ts";
-import { blocksOf, type Statement } from "../../../ir/statement.ts";
+import { isTelling, blocksOf, type Statement } from "../../../ir/statement.ts";
 import { isOnlyText } from "../../../ir/walk.ts";
 import { known, type Script } from "../../../runtime/game/script.ts";
 import { meansOpponents } from "../../../runtime/game/statements/effect.ts";
@@ -26,7 +26,7 @@ export const PRECISIONS: readonly Precision[] = [
 
 /** Whether a statement can only heal heroes, or change cards of theirs that are not tracked. */
 function isMinor(script: Script, tracked: ReadonlySet<Card>, statement: Statement): boolean {
-  if (statement.kind === "text") return true;
+  if (isTelling(statement)) return true;
   if (statement.kind === "if")
     return blocksOf(statement).every((block) =>
       block.every((inner) => isMinor(script, tracked, inner)),

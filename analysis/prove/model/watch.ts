@@ -1,6 +1,6 @@
 // Which changes can make which `when` blocks of the margin due. The runtime looks at all of them before
 // every step, and the model only at those, and only where something that they read may have changed.
-import type { Block, WhenBlock, Statement } from "../../../ir/statement.ts";
+import { isTelling, type Block, type WhenBlock, type Statement } from "../../../ir/statement.ts";
 import { blocksOfOwner, ownersOf } from "../../../ir/walk.ts";
 import type { Script } from "../../../runtime/game/script.ts";
 import { memo } from "../memo.ts";
@@ -67,7 +67,7 @@ export function topicsOf(part: Part): Topic[] {
 /** Whether a statement changes nothing but a flag, a counter or a variable, and has no site. */
 export function isPlain(statement: Statement): boolean {
   if (statement.kind === "variable") return statement.value !== null;
-  return ["text", "if", "play", "flag", "counter"].includes(statement.kind);
+  return isTelling(statement) || ["if", "play", "flag", "counter"].includes(statement.kind);
 }
 
 export function watchOf(script: Script, facts: Facts): Watch {

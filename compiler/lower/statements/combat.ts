@@ -1,12 +1,12 @@
 import type { SyntaxOf } from "../../../grammar/forms/index.ts";
 import type { Token } from "../../../grammar/token.ts";
-import { isProse, type Line } from "../../../grammar/tree.ts";
+import type { Line } from "../../../grammar/tree.ts";
 import type { SpecialAction, Statement, StatementOf } from "../../../ir/statement.ts";
 import type { Context } from "../../context.ts";
 import { titleOf } from "../../title.ts";
 import { lowerFixedTitle, lowerTitle } from "../../prose/title.ts";
 import { checkLeaves, type Scope, checkStartsCombat, withHero } from "../../scope.ts";
-import { lowerBlock, lowerLines, takePartyDown } from "../block.ts";
+import { isText, lowerBlock, lowerLines, takePartyDown } from "../block.ts";
 import { linesOf } from "../lines.ts";
 import { lowerCondition, lowerNeeds, lowerTerms, lowerWisdom } from "../condition.ts";
 import { lowerCount } from "../count.ts";
@@ -23,7 +23,7 @@ function lowerAction(
   const fromTurn = lowerCount(context, clauses.fromTurn ?? 1, "The turn");
   const needs = lowerNeeds(context, scope, clauses);
   const terms = lowerTerms(context, scope, clauses);
-  const start = line.children.findIndex((child) => !isProse(child));
+  const start = line.children.findIndex((child) => !isText(child));
   const leading = start < 0 ? line.children : line.children.slice(0, start);
   return {
     id,

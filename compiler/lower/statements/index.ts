@@ -15,6 +15,7 @@ import { lowerEffect, lowerGroup, lowerHandOver, lowerHeroes } from "./effect.ts
 import { lowerCount } from "../count.ts";
 import { checkNarratorFate } from "../fit.ts";
 import { lowerRolled } from "../formula.ts";
+import { lowerShow } from "../handout.ts";
 import { lowerPlay } from "../parameters.ts";
 import { isUnknownVariable, lowerDraw, lowerSetVariable, valueNameOf } from "../variable.ts";
 import { lowerChoice } from "./choice.ts";
@@ -22,6 +23,13 @@ import { lowerConversation } from "./conversation.ts";
 import { lowerShop } from "./shop.ts";
 import { lowerOnly, lowerPickSeveral } from "./split.ts";
 import { lowerTable } from "./table.ts";
+
+/** What does the job of a scene's own line further in. */
+const INSTEAD = {
+  picture: "`show` a handout with the picture here",
+  icon: "under the hero, card or opponent that it is for",
+  at: "`reveal` the place here",
+};
 
 function lowerRepeated(context: Context, scope: Scope, line: Line): Block {
   if (line.children.length === 0)
@@ -34,7 +42,7 @@ export function lowerStatement(
   context: Context,
   scope: Scope,
   line: Line,
-  syntax: Exclude<StatementSyntax, { kind: "else" }>,
+  syntax: Exclude<StatementSyntax, { kind: "else" | "says" }>,
 ): Statement | null {
   switch (syntax.kind) {
     case "effect":
@@ -168,6 +176,20 @@ export function lowerStatement(
         body: lowerBlock(context, scope, line),
       };
     }
+    case "show":
+      return lowerShow(context, scope, line, syntax.handout);
+    case "reveal":
+      return { kind: "reveal", place: context.refer("place", syntax.place) };
+    case "picture":
+    case "icon":
+    case "at":
+      context.reportStructure(
+        "out-of-order",
+        line,
+        `\`${syntax.kind}\``,
+        `directly under the \`scene\`, or ${INSTEAD[syntax.kind]}`,
+      );
+      return null;
     case "party-down":
       context.reportStructure(
         "out-of-order",

@@ -1,5 +1,5 @@
 import type { Passage } from "../../../ir/prose.ts";
-import type { Block, Statement } from "../../../ir/statement.ts";
+import { isTelling, type Block, type Statement } from "../../../ir/statement.ts";
 import type { BlockFrame } from "../frames.ts";
 import type { Game } from "../game.ts";
 import type { Question } from "../questions.ts";
@@ -7,17 +7,25 @@ import { readingsOf } from "../reading.ts";
 import { blockAt } from "../script.ts";
 import { runStatement } from "./run.ts";
 
+/** Whose words these are: a speaker's, the narrator's own (`""`), or nobody's, for a plain note. */
+const voiceOf = ({ aloud, speaker }: Passage): string | null => speaker ?? (aloud ? "" : null);
+
+/** The passages that are read in one go, which is until someone else speaks. */
 function passagesFrom(block: Block, start: number): Passage[] {
   const passages: Passage[] = [];
-  for (let next = block[start]; next?.kind === "text"; next = block[start + passages.length])
+  let voice: string | null = null;
+  for (let next = block[start]; next?.kind === "text"; next = block[start + passages.length]) {
+    voice ??= voiceOf(next);
+    if ((voiceOf(next) ?? voice) !== voice) break;
     passages.push(next);
+  }
   return passages;
 }
 
 function runNext(game: Game, frame: BlockFrame, statement: Statement): void {
   frame.next++;
   game.state.effort++;
-  if (frame.repeat && statement.kind !== "text" && statement.kind !== "if") return;
+  if (frame.repeat && !isTelling(statement) && statement.kind !== "if") return;
   game.trace?.(statement);
   runStatement(game, statement, frame);
 }

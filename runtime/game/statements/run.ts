@@ -5,7 +5,7 @@ import { isMet } from "../conditions.ts";
 import type { BlockFrame } from "../frames.ts";
 import type { Game } from "../game.ts";
 import { heroesIn } from "../party.ts";
-import { readingsOf } from "../reading.ts";
+import { fillProse, readingsOf } from "../reading.ts";
 import { startChallenge } from "../rolls/challenge.ts";
 import { known } from "../script.ts";
 import { pushBlock, pushPlainFrame } from "../stack.ts";
@@ -32,6 +32,14 @@ export function runStatement(game: Game, statement: Statement, frame: BlockFrame
       for (const reading of readingsOf(game, [statement], frame))
         game.listener({ kind: "text", ...reading });
       return;
+    case "show": {
+      if (game.wordless || !game.listener) return;
+      const { id, prose, notes } = known(script.handouts, statement.handout);
+      const filled = { prose: fillProse(game, prose, frame), notes: fillProse(game, notes, frame) };
+      return game.listener({ kind: "shown", handout: id, ...filled });
+    }
+    case "reveal":
+      return game.listener?.({ kind: "revealed", place: statement.place, here: false });
     case "if":
       for (const { condition, body } of statement.branches)
         if (isMet(game, condition, frame)) return pushBlock(game, body, frame, frame.repeat);

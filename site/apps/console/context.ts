@@ -12,7 +12,17 @@ import type { TableStep } from "./draws.ts";
 
 /** A number stands for the hero sheet of that party member. */
 export type DialogName =
-  number | "tools" | "log" | "board" | "moves" | "values" | "jump" | "join" | "settings" | "help";
+  | number
+  | "tools"
+  | "log"
+  | "board"
+  | "handouts"
+  | "moves"
+  | "values"
+  | "jump"
+  | "join"
+  | "settings"
+  | "help";
 
 export interface OpenGame {
   session: Session;
@@ -25,6 +35,8 @@ export interface OpenGame {
   phrasing: Phrasing;
   /** The name of a party member. */
   nameOf(who: number): string;
+  /** Puts one of the players' handouts on their screen, or none. */
+  openHandout(id: string | null): void;
   openDialog(dialog: DialogName | null): void;
 }
 

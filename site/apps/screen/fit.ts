@@ -12,7 +12,7 @@ function fit(element: HTMLElement): void {
 }
 
 /** Nobody scrolls a TV, so the type is made smaller until all of the content is in view. */
-export function useFit(screen: RefObject<HTMLElement>, content: unknown): void {
+export function useFit(screen: RefObject<HTMLElement>, shown: unknown[]): void {
   useLayoutEffect(() => {
     const element = screen.current;
     if (!element) return;
@@ -25,5 +25,5 @@ export function useFit(screen: RefObject<HTMLElement>, content: unknown): void {
       removeEventListener("resize", refit);
       element.removeEventListener("load", refit, true);
     };
-  }, [content]);
+  }, shown);
 }

@@ -6,10 +6,12 @@ import { DiceFaces } from "../../ui/dice-faces.tsx";
 import { Board } from "../../ui/game/board.tsx";
 import { CardTags } from "../../ui/game/cards.tsx";
 import { Counters, Lock, LostSkills, memberClass, Price, Vitals } from "../../ui/game/party.tsx";
-import { useWords } from "../../ui/page-context.ts";
+import { useOpenHandout } from "../../ui/game/open-handout.ts";
+import { useRoot, useWords } from "../../ui/page-context.ts";
 import { ProseBlock } from "../../ui/prose-block.tsx";
 import type { ScreenContent } from "./content.ts";
 import { useFit } from "./fit.ts";
+import { Folder, mainView, Speaker } from "./stage.tsx";
 import "../../ui/styles/base.css";
 import "./screen.css";
 
@@ -85,20 +87,41 @@ function PromptView({ prompt }: { prompt: Prompt }): JSX.Element {
 
 /** What the players see. It is never given the game, so it cannot show a secret. */
 export function Screen({ title, content }: { title: string; content: ScreenContent }): JSX.Element {
-  const { read, party, combat, prompt, thrown } = content;
+  const { read, saidBy, speaker, folder, party, combat, prompt, thrown } = content;
   const newest = read.at(-1);
   const element = useRef<HTMLDivElement>(null);
-  useFit(element, content);
+  const root = useRoot();
+  const [open, onOpen] = useOpenHandout(content);
+  const main = mainView(
+    content,
+    folder.find(({ id }) => id === open),
+    root,
+  );
+  const isStaged = main !== null || (speaker !== null && !combat);
+  useFit(element, [content, open]);
   return (
-    <div class={`screen ${combat ? "fighting" : ""}`} tabIndex={0} ref={element}>
+    <div
+      class={`screen ${combat ? "fighting" : ""} ${isStaged ? "staged" : ""}`}
+      tabIndex={0}
+      ref={element}
+    >
+      {isStaged && (
+        <div class="screen-stage">
+          {main}
+          {speaker && <Speaker speaker={speaker} />}
+        </div>
+      )}
       <div class="screen-story">
         <h1>{title}</h1>
+        <Folder folder={folder} open={open} onOpen={onOpen} />
         <div class="screen-earlier">
           {read.slice(0, -1).map((prose) => (
             <ProseBlock prose={prose} />
           ))}
         </div>
+        {speaker && !isStaged && <Speaker speaker={speaker} />}
         <div class="screen-text" aria-live="polite">
+          {saidBy.at(-1) && <p class="said-by">{saidBy.at(-1)}</p>}
           {newest && <ProseBlock prose={newest} />}
         </div>
         {thrown && <DiceFaces thrown={thrown} />}

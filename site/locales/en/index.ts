@@ -3,6 +3,7 @@ export { bookWords as book } from "./book.ts";
 export * as campaign from "./campaign/index.ts";
 export { consoleWords as console } from "./console.ts";
 export { diceWords as dice } from "./dice.ts";
+export { handoutWords as handouts } from "./handouts.ts";
 export { logWords as log } from "./log.ts";
 export { menuWords as menu } from "./menu.ts";
 export { phraseWords as phrases } from "./phrases.ts";

@@ -3,7 +3,8 @@ import { itemAt } from "../../../runtime/game/script.ts";
 import type { CombatView, OpponentView, KindView } from "../../../runtime/views/combat.ts";
 import type { Words } from "../../locales/index.ts";
 import { Icon } from "../icon.tsx";
-import { useWords } from "../page-context.ts";
+import { Portrait } from "../illustration.tsx";
+import { useRoot, useWords } from "../page-context.ts";
 import { ProseBlock } from "../prose-block.tsx";
 import { CardFace, CardTags, rulesOf, type RuleTexts } from "./cards.tsx";
 import { Lock, Stamina } from "./party.tsx";
@@ -57,7 +58,7 @@ interface BoardProps {
 
 /** The combat board: the turn order, each kind of opponent, and the special actions. */
 export function Board({ combat, rules, tools, children }: BoardProps): JSX.Element {
-  const words = useWords();
+  const [words, root] = [useWords(), useRoot()];
   return (
     <div class="board">
       <h2>{words.board.turn(combat.turn)}</h2>
@@ -79,6 +80,7 @@ export function Board({ combat, rules, tools, children }: BoardProps): JSX.Eleme
         return (
           <div class="opponent-kind" key={id}>
             <h3>
+              <Portrait of={kind} root={root} />
               {title}{" "}
               <small>
                 {horde && `${words.rules.horde} ×${opponents.length} · `}

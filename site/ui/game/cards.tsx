@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { CardView } from "../../../runtime/views/party.ts";
+import { GameIcon, Portrait } from "../illustration.tsx";
+import { useRoot } from "../page-context.ts";
 import { ProseBlock } from "../prose-block.tsx";
 
 /** The rules of cards or opponents as sentences, by id. */
@@ -16,7 +18,10 @@ export function CardTags({ cards }: { cards: CardView[] }): JSX.Element {
   return (
     <span class="tags">
       {cards.map((card) => (
-        <span class={`tag ${card.kind}`}>{titleOf(card)} </span>
+        <span class={`tag ${card.kind}`}>
+          <GameIcon of={card} />
+          {titleOf(card)}{" "}
+        </span>
       ))}
     </span>
   );
@@ -31,6 +36,7 @@ interface CardFaceProps {
 export function CardFace({ card, lines, children }: CardFaceProps): JSX.Element {
   return (
     <div class={`card ${card.kind}`}>
+      <Portrait of={card} root={useRoot()} />
       <b>{titleOf(card)}</b>
       <ProseBlock prose={card.prose} />
       {lines.map((line) => (

@@ -3,7 +3,8 @@ import type { Cost } from "../../../runtime/game/questions.ts";
 import type { CounterView } from "../../../runtime/views/counters.ts";
 import type { MemberView } from "../../../runtime/views/party.ts";
 import { Icon } from "../icon.tsx";
-import { useWords } from "../page-context.ts";
+import { Portrait } from "../illustration.tsx";
+import { useRoot, useWords } from "../page-context.ts";
 
 export function Price({ cost }: { cost: Cost | null }): JSX.Element | null {
   const words = useWords();
@@ -68,6 +69,7 @@ export function Vitals(props: { member: MemberView; fighting: boolean }): JSX.El
   return (
     <>
       <span class="name">
+        <Portrait of={member} root={useRoot()} />
         {fighting && member.startPlayer && <Icon name="flag" label={words.rules.startPlayer} />}
         {member.name}
       </span>{" "}

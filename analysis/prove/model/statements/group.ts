@@ -1,5 +1,5 @@
 import type { HeroSet } from "../../../../ir/effect.ts";
-import type { Statement, StatementOf } from "../../../../ir/statement.ts";
+import { isTelling, type Statement, type StatementOf } from "../../../../ir/statement.ts";
 import { MAX_PARTY } from "../../../../runtime/game/limits.ts";
 import { known } from "../../../../runtime/game/script.ts";
 import {
@@ -127,7 +127,7 @@ function cardForAll(
   count: Num,
 ): Step | null {
   const { party, script } = context.builder;
-  const [line, ...more] = body.filter(({ kind }) => kind !== "text");
+  const [line, ...more] = body.filter((statement) => !isTelling(statement));
   if (line?.kind !== "effect" || line.who.kind !== "the-hero" || more.length > 0) return null;
   const { effect } = line;
   if (effect.kind !== "gain-card" && effect.kind !== "lose-card") return null;

@@ -38,6 +38,8 @@ function stepOf(context: Context, statement: Statement): Step {
   const noticed = (change: Step): Step => sequence(change, notice(context, topicsOf(statement)));
   switch (statement.kind) {
     case "text":
+    case "show":
+    case "reveal":
       return SKIP;
     case "if":
       return statement.branches.reduceRight(

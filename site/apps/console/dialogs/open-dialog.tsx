@@ -5,6 +5,7 @@ import { Settings } from "../../../ui/app/settings.tsx";
 import { ExportButton } from "../../../ui/app/warnings.tsx";
 import { useGame, type DialogName } from "../context.ts";
 import { NarratorBoard } from "./board.tsx";
+import { Handouts } from "./handouts.tsx";
 import { Help } from "./help.tsx";
 import { HeroSheet } from "./hero.tsx";
 import { Join } from "./join.tsx";
@@ -13,11 +14,12 @@ import { Moves } from "./moves.tsx";
 import { Jump, Values } from "./values.tsx";
 
 function dialogTitle(words: Words, name: keyof typeof BODIES): string {
+  if (name === "handouts") return words.handouts.folder;
   return name === "settings" ? words.menu.settings : words.console[name];
 }
 
 function Tools(): JSX.Element {
-  const { controller, openDialog, content, words } = useGame();
+  const { controller, game, openDialog, content, words } = useGame();
   const { screenUrl } = controller.options;
   const link = (name: keyof typeof BODIES): JSX.Element => (
     <button onClick={() => openDialog(name)}>{dialogTitle(words, name)}</button>
@@ -31,6 +33,7 @@ function Tools(): JSX.Element {
       <div class="choices pairs">
         {link("log")}
         {content.combat && link("board")}
+        {game.script.handouts.size > 0 && link("handouts")}
         <button onClick={showPlayersView}>{words.console.playersView}</button>
         {screenUrl && (
           <a class="button" href={screenUrl} target="_blank" rel="opener">
@@ -60,6 +63,7 @@ const BODIES = {
   tools: Tools,
   log: Log,
   board: NarratorBoard,
+  handouts: Handouts,
   moves: Moves,
   values: Values,
   jump: Jump,

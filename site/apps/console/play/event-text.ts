@@ -1,4 +1,5 @@
 import { isSecretCard } from "../../../../ir/card.ts";
+import { findPlace } from "../../../../ir/handout.ts";
 import type { Setting } from "../../../../ir/playtest.ts";
 import { isPool } from "../../../../ir/rules.ts";
 import { findOpponent } from "../../../../runtime/game/combat/opponents.ts";
@@ -108,6 +109,12 @@ export function eventText(
     case "shop":
     case "combat":
       return event.title;
+    case "shown":
+      return words.handouts.shown(game.script.handouts.get(event.handout)?.title ?? event.handout);
+    case "revealed": {
+      const found = !event.here && findPlace(game.script.adventure.handouts, event.place);
+      return found ? words.handouts.revealed(found.place.title) : null;
+    }
     case "turn":
       return board.turn(event.turn);
     case "stat":

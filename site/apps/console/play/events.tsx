@@ -1,26 +1,24 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { OpponentRef, GameEvent } from "../../../../runtime/game/events.ts";
 import { allSeats } from "../../../../runtime/game/party.ts";
-import type { Reading } from "../../../../runtime/game/questions.ts";
 import { itemAt } from "../../../../runtime/game/script.ts";
 import { CardFace, rulesOf } from "../../../ui/game/cards.tsx";
-import { Icon } from "../../../ui/icon.tsx";
+import { HandoutSheet } from "../../../ui/game/handout.tsx";
 import { markAncestor } from "../../../ui/mark-ancestor.ts";
 import { ProseBlock } from "../../../ui/prose-block.tsx";
 import { useGame } from "../context.ts";
 import { Secret } from "../steps/heading.tsx";
 import { eventText, isHero, isSecret } from "./event-text.ts";
+import { Passage } from "./passages.tsx";
 
-export function Passage({ reading: { aloud, prose } }: { reading: Reading }): JSX.Element {
-  const { words } = useGame();
+/** What has just been handed over, for a table that has no players' screen. */
+function Shown({ event }: { event: Extract<GameEvent, { kind: "shown" }> }): ComponentChildren {
+  const handout = useGame().content.folder.find(({ id }) => id === event.handout);
   return (
-    <div class={aloud ? "aloud" : "note"}>
-      <p class="label">
-        {!aloud && <Icon name="lock" />}
-        {aloud ? words.console.readAloud : words.console.note}{" "}
-      </p>
-      <ProseBlock prose={prose} />
-    </div>
+    <>
+      {handout && <HandoutSheet handout={handout} />}
+      {event.notes.length > 0 && <Passage reading={{ aloud: false, prose: event.notes }} />}
+    </>
   );
 }
 
@@ -28,7 +26,7 @@ const HEADINGS = new Set(["scene", "interlude", "combat", "turn", "conversation"
 
 function classOf(event: GameEvent): string {
   if (HEADINGS.has(event.kind)) return "divider";
-  if (event.kind === "split") return "opened";
+  if (event.kind === "split" || event.kind === "shown") return "opened";
   if (event.kind === "result") return event.success ? "good" : "bad";
   return event.kind === "action-opened" ? "opened" : "";
 }
@@ -81,6 +79,7 @@ function Details({ event }: { event: GameEvent }): ComponentChildren {
       )
     );
   }
+  if (event.kind === "shown") return <Shown event={event} />;
   if (event.kind !== "special") return null;
   const opened = log.findLast((one) => one.kind === "action-opened" && one.id === event.id);
   return (

@@ -5,7 +5,8 @@ import type { Phrasing } from "../../../phrasing/phrasing.ts";
 import { DiceFaces } from "../../../ui/dice-faces.tsx";
 import { useGame } from "../context.ts";
 import { isHero } from "./event-text.ts";
-import { Events, Passage } from "./events.tsx";
+import { Events } from "./events.tsx";
+import { CurrentPassages } from "./passages.tsx";
 import { Tips } from "./tips.tsx";
 
 /** How many lines of earlier steps the feed shows. The log has the rest. */
@@ -84,9 +85,7 @@ export function Feed(): JSX.Element {
         <Notice />
         {question.kind === "read" && (
           <div class="current" key={`step ${controller.revision}`}>
-            {question.readings.map((reading) => (
-              <Passage reading={reading} />
-            ))}
+            <CurrentPassages readings={question.readings} />
           </div>
         )}
         <Tips key={`tips ${controller.revision}`} />

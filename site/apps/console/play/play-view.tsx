@@ -4,6 +4,7 @@ import { sceneNamed } from "../../../../runtime/game/scenes.ts";
 import { memberName } from "../../../../runtime/game/party.ts";
 import { logOf, type Session } from "../../../../runtime/saves/session.ts";
 import { PlayBar } from "../../../ui/app/layout.tsx";
+import { useOpenHandout } from "../../../ui/game/open-handout.ts";
 import { useWakeLock } from "../../../ui/wake-lock.ts";
 import { Screen } from "../../screen/index.ts";
 import { GameContext, useConsole, type DialogName, type OpenGame } from "../context.ts";
@@ -24,20 +25,24 @@ export function PlayView({ session }: { session: Session }): JSX.Element {
   const { state, script } = game;
   const [dialog, openDialog] = useState<DialogName | null>(null);
   const element = useRef<HTMLDivElement>(null);
-  const context = useMemo((): OpenGame => {
-    const log = logOf(session);
-    return {
+  const log = useMemo(() => logOf(session), [session]);
+  const shown = useMemo(() => screenContentOf(game, log, controller.thrown), [session]);
+  const [open, openHandout] = useOpenHandout(shown);
+  const context = useMemo(
+    (): OpenGame => ({
       session,
       game,
       log,
       lastStep: lastStepOf(save),
-      content: screenContentOf(game, log, controller.thrown),
+      content: { ...shown, openHandout: open },
       phrasing: phrasingFor(game, true),
       // The log of an imported save may name anyone.
       nameOf: (who) => (state.members[who] ? memberName(state, who) : "?"),
+      openHandout,
       openDialog,
-    };
-  }, [session]);
+    }),
+    [session, open],
+  );
   useWakeLock();
   // A tab that another has overtaken has only an old state of the game to show.
   const isOvertaken = controller.storageProblem === "conflict";

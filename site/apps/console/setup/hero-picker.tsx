@@ -19,7 +19,8 @@ import { bestSkills } from "../../../phrasing/rules.ts";
 import { storedHeroes, type CarriedParty } from "../../../storage/carried-heroes.ts";
 import { uploadJson } from "../../../storage/files.ts";
 import { Icon } from "../../../ui/icon.tsx";
-import { useWords } from "../../../ui/page-context.ts";
+import { Portrait } from "../../../ui/illustration.tsx";
+import { useRoot, useWords } from "../../../ui/page-context.ts";
 import { useConsole } from "../context.ts";
 
 /** Of the finished games under other rules, only the newest are named. */
@@ -53,6 +54,7 @@ function HeroButton(props: PickerProps & { option: PickedHero; cards: Card[] }):
       onClick={() => props.pick(props.option)}
     >
       <span class="name">
+        <Portrait of={props.option.hero} root={useRoot()} />
         {title} {seated > 0 && <Icon name="check" />}
         {seated > 1 && `×${seated}`}
       </span>{" "}

@@ -1,3 +1,4 @@
+import { isTelling } from "../../../../ir/statement.ts";
 import type { ComponentChildren, JSX } from "preact";
 import type { Attack } from "../../../../ir/cast.ts";
 import { opponentName } from "../../../../runtime/game/combat/opponents.ts";
@@ -61,7 +62,7 @@ export function AttackHeading({ attack, hero, opponent }: AttackProps): JSX.Elem
     <Heading title={words.console.attacks(opponentName(game, opponent), nameOf(hero))}>
       {attack.title && `${attack.title}: `}
       {attackHead(phrasing, currentAttack(game, attack, { hero, foe: opponent }))}
-      {attack.onHit.some(({ kind }) => kind !== "text") && `. ${onHitText(phrasing, attack)}.`}
+      {!attack.onHit.every(isTelling) && `. ${onHitText(phrasing, attack)}.`}
     </Heading>
   );
 }

@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import type { Picture } from "../../ir/illustration.ts";
+import type { HandoutView, PlaceView } from "../../runtime/views/handouts.ts";
+
+/** The longer side of every map, in the units of its drawing. */
+const SIDE = 1000;
+/** The ground that a place clears of fog. */
+const CLEARING = 170;
+/** Within this per cent of an edge, a name is set to one side of its place. */
+const EDGE = 14;
+
+interface MapProps {
+  /** Unique on the page. */
+  id: string;
+  /** What the map shows, for those who cannot see it. */
+  label: string;
+  picture: Picture;
+  map: NonNullable<HandoutView["map"]>;
+  root: string;
+}
+
+function Mark({ place, x, y }: { place: PlaceView; x: number; y: number }): JSX.Element {
+  const anchor = place.x < EDGE ? "start" : place.x > 100 - EDGE ? "end" : "middle";
+  return (
+    <g class={`place ${place.here ? "here" : ""} ${place.hidden ? "hidden" : ""}`}>
+      {place.here && <circle class="ring" cx={x} cy={y} r={21} />}
+      <circle cx={x} cy={y} r={10} />
+      <text x={x} y={y + (place.y > 100 - EDGE ? -30 : 50)} text-anchor={anchor} direction="ltr">
+        {place.title}
+      </text>
+    </g>
+  );
+}
+
+export function MapDrawing({ id, label, picture, map, root }: MapProps): JSX.Element {
+  const { size = { width: 4, height: 3 }, path } = picture;
+  const scale = SIDE / Math.max(size.width, size.height);
+  const whole = { width: size.width * scale, height: size.height * scale };
+  const marks = map.places.map((place) => ({
+    place,
+    x: (place.x * whole.width) / 100,
+    y: (place.y * whole.height) / 100,
+  }));
+  return (
+    <svg class="map" viewBox={`0 0 ${whole.width} ${whole.height}`} role="img" aria-label={label}>
+      {map.fog && (
+        <>
+          <radialGradient id={`${id}-clearing`}>
+            <stop offset="0.6" stop-color="#fff" />
+            <stop offset="1" stop-color="#fff" stop-opacity="0" />
+          </radialGradient>
+          <mask id={`${id}-fog`}>
+            {marks.map(({ x, y }) => (
+              <circle cx={x} cy={y} r={CLEARING} fill={`url(#${id}-clearing)`} />
+            ))}
+          </mask>
+          <rect class="fog" {...whole} />
+        </>
+      )}
+      <image
+        href={root + path}
+        {...whole}
+        preserveAspectRatio="none"
+        mask={map.fog ? `url(#${id}-fog)` : undefined}
+      />
+      {marks.map((mark) => (
+        <Mark {...mark} />
+      ))}
+    </svg>
+  );
+}
