@@ -2,8 +2,11 @@ import { join, resolve } from "node:path";
 import { counted, countedKinds } from "../diagnostics/counted.ts";
 import { escapeControls } from "../diagnostics/render.ts";
 import { renderSite } from "../site/publish/render.ts";
+import { zipSite } from "../site/publish/zip.ts";
 import { CallError } from "./failure.ts";
 import { TYPED_IN } from "./files/place.ts";
+import { putFile } from "./files/replace.ts";
+import { obstacleAt } from "./files/report-file.ts";
 import { deferSignals } from "./files/signals.ts";
 import { writeSite } from "./output/write.ts";
 import { readBuiltFiles } from "./package-files.ts";
@@ -15,13 +18,17 @@ export async function buildSite(path: string, out: string, offline: boolean): Pr
   if (!source) return;
   const files = await renderSite({ ...source, offline }, readBuiltFiles());
   deferSignals();
-  writeSite(resolve(TYPED_IN, out), files);
+  // A folder whose name ends in .zip is still built into.
+  const isZip = /\.zip$/i.test(out) && obstacleAt(out, () => true) === null;
+  if (isZip) putFile(resolve(TYPED_IN, out), zipSite(files));
+  else writeSite(resolve(TYPED_IN, out), files);
   const works = countedKinds({
     adventure: source.adventures.length,
     saga: source.sagas.length,
   });
   const made = `${works} in ${counted(files.size, "file")}`;
-  console.log(
-    escapeControls(`Built ${made}. Open ${join(out, "index.html")}, or upload the folder.`),
-  );
+  const next = isZip
+    ? `Upload ${out}, or unpack it and open index.html.`
+    : `Open ${join(out, "index.html")}, or upload the folder.`;
+  console.log(escapeControls(`Built ${made}. ${next}`));
 }

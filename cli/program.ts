@@ -3,6 +3,7 @@ import { STARTER_RULES } from "../compiler/starter.ts";
 import type { CheckOptions } from "./check/check.ts";
 import type { DevOptions } from "./dev/dev.ts";
 import { packageVersion } from "./package-files.ts";
+import { PAPERS, PARTS, type PdfOptions } from "./pdf/options.ts";
 import type { ProveOptions } from "./prove/prove.ts";
 import type { RawOptions } from "./simulate/options.ts";
 import type { TestOptions } from "./test/test.ts";
@@ -73,12 +74,27 @@ export function createProgram(): Command {
     .command("build")
     .description("make the static site")
     .argument("<path>", "an adventure's file, or a folder of adventures")
-    .requiredOption("--out <dir>", "the folder to put the site in")
+    .requiredOption("--out <dir>", "the folder to put the site in, or a file that ends in .zip")
     // Leaves the service worker out. It stays because release 0.1.0 accepts it.
     .addOption(new Option("--preview").hideHelp())
     .action(async (path: string, { out, preview }: { out: string; preview?: true }) => {
       const { buildSite } = await import("./build.ts");
       await buildSite(path, out, !preview);
+    });
+
+  program
+    .command("pdf")
+    .description("make the book as a PDF, with your Chrome, Edge or Chromium")
+    .argument("<path>", "an adventure's file, or a folder with one")
+    .requiredOption("--out <file>", "the file to write")
+    .addOption(new Option("--paper <size>", "the size of a page").choices(PAPERS).default("a4"))
+    .option("--heroes <n>", "the party size that numbers are for (default: 4, or the nearest)")
+    .addOption(
+      new Option("--part <part>", "what to print").choices(Object.keys(PARTS)).default("book"),
+    )
+    .action(async (path: string, options: PdfOptions) => {
+      const { runPdf } = await import("./pdf/pdf.ts");
+      await runPdf(path, options);
     });
 
   program

@@ -54,5 +54,7 @@ export interface Compilation {
   valueSpans: Map<object, Span>;
   /** The pictures and linked files, by their paths from the adventure's folder, as in the IR. */
   images: string[];
+  /** The path of the author's style sheet, like those of `sources`. Its text is in the IR. */
+  styleFile?: string;
   symbols: NameSymbol[];
 }

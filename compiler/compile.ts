@@ -60,6 +60,7 @@ function compileAdventure(script: Script, host: Host, reporter: Reporter): Compi
     spans: context.spans,
     valueSpans: context.valueSpans,
     images: [...context.images],
+    ...(context.styleFile !== null && { styleFile: context.styleFile }),
     symbols:
       context.copies.characters > 0 ? context.names.distinctSymbols() : context.names.symbols,
   };

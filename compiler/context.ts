@@ -48,6 +48,8 @@ export class Context {
   readonly entry: string;
   readonly host: Host;
   readonly reporter: Reporter;
+  /** The author's style sheet, as the host was asked for it. */
+  styleFile: string | null = null;
   /** The line being lowered. */
   line: Line | null = null;
   /** Set in a declaration with a faulty line. Its nesting is a guess, so is not reported on. */

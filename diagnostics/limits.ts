@@ -1,6 +1,7 @@
 /** What a script may not exceed. docs/limits.md states each one. */
 export const LIMITS = {
   fileBytes: 5_000_000,
+  styleBytes: 500_000,
   totalCharacters: 8_000_000,
   lines: 250_000,
   tokens: 600_000,

@@ -8,6 +8,7 @@ interface BlockRules {
 const RULES = {
   file: { where: "at the left margin" },
   adventure: { where: "under `adventure`", prose: true },
+  credits: { where: "under `credits`", prose: true },
   rules: { where: "under `rules`", prose: true },
   statements: { where: "in a scene, or in a block such as `success` or `option`", prose: true },
   challenge: { where: "under `challenge`" },

@@ -3,6 +3,7 @@ import { card } from "./card.ts";
 import { companion, hero, opponent } from "./cast.ts";
 import { formula } from "./formula.ts";
 import { playtest } from "./playtest.ts";
+import { presentation } from "./presentation.ts";
 import { prose } from "./prose.ts";
 import { rules } from "./rules.ts";
 import { block, whenBlock } from "./statement.ts";
@@ -71,6 +72,7 @@ export const adventure = z.object({
   blurb: prose,
   author: z.nullable(z.string()),
   language: z.string(),
+  ...presentation.shape,
   party: partySizes,
   // Left out where the script declares none. See `rulesOf`.
   rules: z.optional(rules),

@@ -5,6 +5,7 @@ import { BUNDLES } from "../site/publish/bundles.ts";
 import { listFiles, readFiles } from "../cli/files/folder.ts";
 import type { SiteFiles } from "../site/publish/files.ts";
 import { astroPlugin } from "./astro-plugin.ts";
+import { fontFiles } from "./fonts.ts";
 import { irSchema } from "./ir-schema.ts";
 import { licences } from "./licences.ts";
 import { ROOT } from "./root.ts";
@@ -19,6 +20,9 @@ const LIBRARIES = {
 
 /** Packages that find their own files at run time, and so cannot be bundled. */
 const EXTERNAL = ["prettier", "tinypool"];
+
+/** What Puppeteer imports only to drive Firefox or to download a browser. */
+const NEVER_LOADED = ["chromium-bidi", "proxy-agent", "yauzl"];
 
 export const BROWSER: BuildOptions = {
   platform: "browser",
@@ -54,7 +58,7 @@ const BUILDS: BuildOptions[] = [
     loader: { ".css": "text" },
     format: "esm",
     splitting: true,
-    external: EXTERNAL,
+    external: [...EXTERNAL, ...NEVER_LOADED],
   },
   {
     ...NODE,
@@ -87,7 +91,7 @@ function replaceDist(files: SiteFiles): void {
     renameSync(draft, target);
   }
   for (const path of listFiles(DIST))
-    if (!files.has(path) && /^(apps\/)?[^/]+\.(js|css)$/.test(path))
+    if (!files.has(path) && /^(apps\/)?[^/]+\.(js|css|woff2)$/.test(path))
       rmSync(join(DIST, path), { force: true });
 }
 
@@ -109,6 +113,7 @@ export async function bundle(fingerprint: string): Promise<void> {
   for (const { path, contents } of results.flatMap((result) => result.outputFiles))
     files.set(relative(DIST, path).replaceAll(sep, "/"), contents);
   for (const [name, icon] of readFiles(join(ROOT, "site/icons"))) files.set(`apps/${name}`, icon);
+  for (const [name, font] of fontFiles()) files.set(`apps/${name}`, font);
   files.set("adventure.schema.json", irSchema());
   files.set("saga.schema.json", irSchema("saga"));
   const inputs = results.map((result) => Object.keys(result.metafile.inputs));

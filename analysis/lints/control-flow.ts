@@ -2,10 +2,12 @@ import { bodies, type Block, type Statement, type StatementOf } from "../../ir/s
 import { holdsAny } from "../../ir/walk.ts";
 import type { LintContext } from "./lint.ts";
 
+type FlowContext = Pick<LintContext, "adventure" | "interludeBodies">;
+
 /** What a kind of statement does to the flow of play. A question that is left out means "never". */
 interface Flow<Node> {
   /** Whether play is certain to jump or end here, and so never goes on to the next statement. */
-  exits?(statement: Node, blockExits: (block: Block) => boolean, context: LintContext): boolean;
+  exits?(statement: Node, blockExits: (block: Block) => boolean, context: FlowContext): boolean;
   /** Whether the blocks in it can run more than once. */
   loops?(statement: Node): boolean;
 }
@@ -83,7 +85,7 @@ export function loops(statement: Statement): boolean {
 /** Whether play never goes on past a statement. */
 export type Exits = (statement: Statement) => boolean;
 
-export function exitsIn(context: LintContext): Exits {
+export function exitsIn(context: FlowContext): Exits {
   // An interlude can be played from many places, and a block is asked about at each level above it.
   const cache = new Map<Block, boolean>();
   const blockExits = (block: Block): boolean => {

@@ -11,11 +11,12 @@ import type { Findings } from "../load.ts";
 export function filesRead({ loaded }: Findings): string[] {
   return loaded
     .flatMap((work) => [work, ...battlesOf(work)])
-    .flatMap(({ entry, host, sources, images }) =>
-      [...sources.keys(), ...images.map((image) => resolvePath(entry, image))].flatMap((file) => [
-        file,
-        host.identify(file),
-      ]),
+    .flatMap(({ entry, host, sources, images, styleFile }) =>
+      [
+        ...sources.keys(),
+        ...(styleFile ? [styleFile] : []),
+        ...images.map((image) => resolvePath(entry, image)),
+      ].flatMap((file) => [file, host.identify(file)]),
     );
 }
 

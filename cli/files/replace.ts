@@ -3,6 +3,8 @@ import {
   accessSync,
   chmodSync,
   constants,
+  existsSync,
+  mkdirSync,
   readdirSync,
   renameSync,
   rmSync,
@@ -23,6 +25,13 @@ export function replaceFile(path: string, content: Uint8Array): void {
   } finally {
     rmSync(draft, { force: true });
   }
+}
+
+/** Writes a file that may be new, in a folder that may be new. */
+export function putFile(path: string, content: Uint8Array): void {
+  mkdirSync(dirname(path), { recursive: true });
+  if (existsSync(path)) replaceFile(path, content);
+  else writeFileSync(path, content);
 }
 
 /** Removes what `replaceFile` left in a folder when the program was killed outright. */

@@ -9,6 +9,7 @@ import { newScope } from "../scope.ts";
 import { takePartyDown } from "./block.ts";
 import { linesOf } from "./lines.ts";
 import { checkRange, PARTY_SIZES } from "./party-sizes.ts";
+import { lowerPresentation } from "./presentation.ts";
 
 const LANGUAGE_TAG = /^[a-z]{2,3}(-[a-z\d]{2,8})*$/i;
 
@@ -37,6 +38,7 @@ export function lowerHeader(
   adventure.title = titleOf({ name: { value: adventure.id }, title });
   adventure.blurb = lowerDescription(context, parent, {});
   adventure.partyDown = takePartyDown(context, newScope(), parent.children).partyDown;
+  Object.assign(adventure, lowerPresentation(context, parent));
   const seen = new Set<string>();
   for (const [line, syntax] of linesOf(context, parent)) {
     if (syntax.kind === "party-down") context.once(seen, "on party down", line);

@@ -11,7 +11,7 @@ const WEB = /^(https?|mailto):/i;
 const SITE_PAGE =
   /^(\.\/|\.\.\/([^/]+\/)?)?((book|heroes|print)(\/([^/]+\.html)?)?|(index|play|screen|campaign)\.html|licences\.txt)?$/;
 
-function unescaped(url: string): string {
+export function unescaped(url: string): string {
   try {
     return decodeURIComponent(url);
   } catch {
@@ -26,21 +26,21 @@ interface Located {
 }
 
 /** Looks for a file by the path that was typed in the script `file`. */
-function locate({ entry, host, images }: Context, typed: string, file: string): Located {
+export function locate({ entry, host, images }: Context, typed: string, file: string): Located {
   const full = resolvePath(file, typed);
   const path = isAbsolute(typed) ? null : withinFolderOf(entry, full);
   if (path === null) return { path: typed, failure: "outside" };
   return { path, failure: images.has(path) ? undefined : host.checkImage?.(full)?.failure };
 }
 
-function publish(context: Context, path: string, at: Span): string {
+export function publish(context: Context, path: string, at: Span): string {
   const { images, entry, host, report } = context;
   if (!images.has(path)) warnOfLetterCase(host, resolvePath(entry, path), path, at, report);
   images.add(path);
   return path;
 }
 
-const isImage = (path: string): boolean =>
+export const isImage = (path: string): boolean =>
   IMAGE_ENDINGS.some((ending) => path.toLowerCase().endsWith(ending));
 
 /** The picture's path from the adventure's folder. */

@@ -3,6 +3,7 @@ import { DICE } from "./dice.ts";
 import { FILES } from "./files.ts";
 import { LIMIT_MESSAGES } from "./limits.ts";
 import { NAMES } from "./names.ts";
+import { PRESENTATION } from "./presentation.ts";
 import { RULES } from "./rules.ts";
 import { SAGA } from "./saga.ts";
 import { STRUCTURE } from "./structure.ts";
@@ -19,6 +20,7 @@ export const TOPICS = {
   "Other dice": DICE,
   "What spoils an evening": LINTS,
   Text: TEXT,
+  "Covers and themes": PRESENTATION,
   Sagas: SAGA,
   Limits: LIMIT_MESSAGES,
 };

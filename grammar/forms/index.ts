@@ -5,6 +5,7 @@ import { CAST_LINES } from "./cast.ts";
 import { DECLARATIONS } from "./declarations.ts";
 import { PARTS, WHENEVER_IN_COMBAT } from "./parts.ts";
 import { PLAYTEST_LINES } from "./playtest.ts";
+import { PRESENTATION_LINES } from "./presentation.ts";
 import { RULES_LINES } from "./rules.ts";
 import { SAGA_PLAYTEST_LINES } from "./saga-playtest.ts";
 import { SAGA_LINES } from "./saga.ts";
@@ -12,6 +13,7 @@ import { STATEMENTS, type StatementSyntax } from "./statements.ts";
 
 const ALL = [
   ...DECLARATIONS,
+  ...PRESENTATION_LINES,
   ...PARTS,
   ...STATEMENTS,
   WHENEVER_IN_COMBAT,

@@ -8,10 +8,11 @@ import { termsText } from "../phrasing/condition.ts";
 import { attackText, targetsText } from "../phrasing/opponent.ts";
 import { capitalised, type Phrasing } from "../phrasing/phrasing.ts";
 import type { ViewProps } from "./book.ts";
+import { copiesNeeded } from "./copies.ts";
 import { Figures, OpponentFigures } from "./figures.tsx";
 import { statementsOf } from "./nodes.ts";
 import { Panel } from "./panel.tsx";
-import { BySize } from "./party-size.tsx";
+import { BySize, upTo } from "./party-size.tsx";
 import { Flavour, Title } from "./prose.tsx";
 import { bookFor } from "./split.ts";
 
@@ -35,6 +36,19 @@ export function CardFace({
       ))}
     </Panel>
   );
+}
+
+/** A card as many times as play can need it. Copies for a larger party than the chosen are hidden. */
+export function CardCopies({ book, node }: ViewProps<Card>): JSX.Element[] {
+  const needed = (size: number): number => copiesNeeded(book.adventure, node, size);
+  return upTo(Math.max(...book.sizes.map(needed))).map((copy) => {
+    const sizes = book.sizes.filter((size) => copy <= needed(size));
+    return (
+      <div class="copy" data-sizes={sizes.join(" ")} hidden={!sizes.includes(book.usualSize)}>
+        <CardFace book={book} node={node} />
+      </div>
+    );
+  });
 }
 
 export function OpponentFace({ book: whole, node }: ViewProps<Opponent>): JSX.Element {

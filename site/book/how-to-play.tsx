@@ -1,28 +1,85 @@
 import type { JSX } from "preact";
+import { allStatements, ofKind } from "../../analysis/statements.ts";
+import type { Adventure } from "../../ir/adventure.ts";
 import type { Rules } from "../../ir/rules.ts";
+import { type Words, wordsOf } from "../locales/index.ts";
 import { tipsOf } from "../phrasing/rules.ts";
 import type { ViewProps } from "./book.ts";
+import { inPlay } from "./in-play.ts";
 import { Flavour } from "./prose.tsx";
 
-/** The tips that hold without the console. */
-const TIPS = ["results", "advantage", "joint", "attack", "defence", "unconscious"] as const;
+/** A rule in the words for paper, or in those of a tip that holds without the console. */
+type RuleName = keyof Words["brief"] | keyof Words["tips"];
 
-/** An adventure's own rules: the author's words, and then what its lines say. */
+/** The rules that can come up in an adventure, in the order in which they are told. */
+function rulesNeeded(adventure: Adventure): RuleName[] {
+  const statements = allStatements(adventure);
+  const combats = ofKind(statements, "combat");
+  const { cards, opponents } = inPlay(adventure);
+  const lines = cards.flatMap((card) => card.lines);
+  const only = (isNeeded: boolean, ...names: RuleName[]): RuleName[] => (isNeeded ? names : []);
+  const inCombat: RuleName[] = [
+    "turn",
+    "attack",
+    ...only(
+      lines.some((line) => line.kind === "attack" && line.area),
+      "area",
+    ),
+    ...only(
+      opponents.some(({ horde }) => horde),
+      "horde",
+    ),
+    "defence",
+    "spread",
+    ...only(
+      lines.some(({ kind }) => kind === "guard"),
+      "guard",
+    ),
+    ...only(
+      combats.some(({ node }) => node.actions.length > 0),
+      "special",
+    ),
+    "mercy",
+  ];
+  return [
+    "table",
+    "challenges",
+    "results",
+    "advantage",
+    "joint",
+    ...only(cards.length > 0, "cards"),
+    ...only(
+      lines.some(({ kind }) => kind === "boost" || kind === "reroll"),
+      "boosts",
+    ),
+    "stats",
+    "unconscious",
+    "waking",
+    ...only(combats.length > 0, ...inCombat),
+    ...only(adventure.companions.length > 0, "companions"),
+    ...only(ofKind(statements, "narrator-action").length > 0, "hardship"),
+    "improvised",
+  ];
+}
+
+/** The author's words on the rules, and then all that a narrator needs to play with no console. */
 export function HowToPlay({ book, node }: ViewProps<Rules>): JSX.Element {
-  const tips = tipsOf(book.phrasing);
+  const texts = { ...tipsOf(book.phrasing), ...wordsOf(book.adventure).brief };
   return (
     <>
       <h2 id="how-to-play">{book.phrasing.dice.howToPlay}</h2>
       <Flavour book={book} node={node.prose} />
       <p class="rule">{book.siteWords.dice}</p>
-      {TIPS.map((tip) => tips[tip]).map(
-        (tip) =>
-          tip && (
-            <p class="rule">
-              <strong>{tip[0]}.</strong> {tip[1]}
-            </p>
-          ),
-      )}
+      {rulesNeeded(book.adventure)
+        .map((name) => texts[name])
+        .map(
+          (text) =>
+            text && (
+              <p class="rule">
+                <strong>{text[0]}.</strong> {text[1]}
+              </p>
+            ),
+        )}
     </>
   );
 }

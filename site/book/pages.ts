@@ -1,9 +1,8 @@
 import type { Adventure, Interlude, Scene } from "../../ir/adventure.ts";
 import { wordsIn } from "../locales/index.ts";
+import { appendicesOf, type AppendixPart } from "./appendices.ts";
 import { chapterTitle } from "./chapter-title.ts";
 import { anchorOf } from "./links.ts";
-
-export type AppendixPart = "opponents" | "cards";
 
 export interface BookPage {
   /** The name of its file, without `.html`. */
@@ -26,7 +25,7 @@ export function bookPages(adventure: Adventure): BookPage[] {
       title: chapterTitle(adventure, chapter),
       content: { chapter },
     })),
-    ...(["opponents", "cards"] as const).map((part) => ({
+    ...appendicesOf(adventure).map((part) => ({
       name: part,
       title: wordsIn(language).book[part],
       content: { part },

@@ -1,19 +1,41 @@
 // The sheet on which a narrator without the console keeps what the game remembers.
 import type { JSX } from "preact";
+import { allStatements, ofKind, type Owned } from "../../analysis/statements.ts";
 import type { Adventure, Variable } from "../../ir/adventure.ts";
 import { fixedValue } from "../../ir/arithmetic.ts";
+import type { Option } from "../../ir/statement.ts";
 import { clamp } from "../../runtime/game/limits.ts";
 import { formulaText } from "../phrasing/formula.ts";
-import type { ViewProps } from "./book.ts";
+import type { Book, ViewProps } from "./book.ts";
+import { chapterTitle } from "./chapter-title.ts";
 import { BySize } from "./party-size.tsx";
+import { perAdventure } from "./per-adventure.ts";
 
 type Counter = Adventure["counters"][number];
 
 /** Marks, and counters that start at 0, need no more than a scrap of paper. */
-export function hasRecord({ counters, variables, visits, triggers }: Adventure): boolean {
+export function hasRecord(adventure: Adventure): boolean {
+  const { counters, variables, visits, triggers } = adventure;
   return (
-    Boolean(variables ?? visits ?? triggers) || counters.some(({ start }) => start !== undefined)
+    Boolean(variables ?? visits ?? triggers) ||
+    counters.some(({ start }) => start !== undefined) ||
+    onceOptions(adventure).length > 0
   );
+}
+
+/** The options that can be taken only once, each with the declaration that it stands in. */
+export const onceOptions = perAdventure((adventure): Owned<Option>[] =>
+  ofKind(allStatements(adventure), "choice").flatMap(({ node, owner }) =>
+    node.options.filter(({ once }) => once).map((option) => ({ node: option, owner })),
+  ),
+);
+
+/** `Scene 2: Ring the bell` */
+export function onceLabel({ adventure, words }: Book, { node, owner }: Owned<Option>): string {
+  const scene = adventure.scenes.findIndex((each) => each === owner.of);
+  if (scene >= 0) return `${words.scene(scene + 1)}: ${node.title}`;
+  const place = owner.kind === "interlude" ? chapterTitle(adventure, owner.of) : owner.of.title;
+  return `${place}: ${node.title}`;
 }
 
 /** `Torches starts at 2 and stops at 6; the table sees it.` */

@@ -6,6 +6,7 @@ import {
   toChildArray,
 } from "preact";
 import type { Adventure } from "../../ir/adventure.ts";
+import { rulesOf } from "../../ir/rules.ts";
 import { PartyDown } from "./block.tsx";
 import { createBook, type ViewProps } from "./book.ts";
 import { ChapterView } from "./chapter.tsx";
@@ -83,13 +84,11 @@ export function searchEntries(adventure: Adventure): SearchEntry[] {
     ...entries("opponent", adventure.opponents, OpponentView),
     ...entries("companion", adventure.companions, CompanionView),
     ...entries("card", adventure.cards, CardView),
-    ...(adventure.rules
-      ? entriesOf(
-          "index.html#how-to-play",
-          book.phrasing.dice.howToPlay,
-          view(HowToPlay, adventure.rules),
-        )
-      : []),
+    ...entriesOf(
+      "index.html#how-to-play",
+      book.phrasing.dice.howToPlay,
+      view(HowToPlay, rulesOf(adventure)),
+    ),
     ...(adventure.partyDown || adventure.triggers
       ? entriesOf("index.html", book.words.key, [
           view(PartyDown, adventure.partyDown),

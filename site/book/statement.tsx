@@ -7,7 +7,7 @@ import { setText } from "../phrasing/effect.ts";
 import { amountText, formulaText } from "../phrasing/formula.ts";
 import { BlockView, Branch } from "./block.tsx";
 import type { ViewProps } from "./book.ts";
-import { chapterTitle } from "./chapter-title.ts";
+import { chapterTitle, interludeLabel } from "./chapter-title.ts";
 import { Panel } from "./panel.tsx";
 import { BySize, rangeText } from "./party-size.tsx";
 import { PassageView, Title } from "./prose.tsx";
@@ -125,6 +125,7 @@ export function StatementView({ book, node }: ViewProps<Statement>): JSX.Element
         <>
           {words.play}{" "}
           <a href={book.href("interlude", interlude.id)}>
+            {book.onePage && `${interludeLabel(book, interlude)}, `}
             {chapterTitle(book.adventure, interlude)}
           </a>
           .

@@ -18,6 +18,8 @@ import { createFolder, type FolderOptions, type FolderPlan } from "./folder.ts";
 import { imagesIn, type SourceImages, withPublishedImages } from "./images.ts";
 import { fileName } from "./names.ts";
 import { type AdventureProps, type Page, page } from "./page.ts";
+import { drawCover } from "./themes/cover.ts";
+import { type Look, lookOf } from "./themes/look.ts";
 
 export interface AdventureSource {
   adventure: Adventure;
@@ -31,9 +33,22 @@ export function withoutTests(adventure: Adventure): Adventure {
   return { ...adventure, playtests: [], goals: [] };
 }
 
+/** An adventure with no cover gets its theme's. */
+function withCover({ adventure, images }: AdventureSource): AdventureSource {
+  const drawing = adventure.cover ? null : drawCover(adventure);
+  if (drawing === null) return { adventure, images };
+  // No file of the author's has an absolute path.
+  const path = "/cover.svg";
+  return {
+    adventure: { ...adventure, cover: { kind: "image", path } },
+    images: new Map([...images, [path, new TextEncoder().encode(drawing)]]),
+  };
+}
+
 /** An adventure as its site holds it, and its images by their published paths. */
 export function publishedAdventure(source: AdventureSource): { ir: Adventure; images: SiteFiles } {
-  return withPublishedImages(withoutTests(source.adventure), source.images);
+  const { adventure, images } = withCover(source);
+  return withPublishedImages(withoutTests(adventure), images);
 }
 
 function adventurePages(props: AdventureProps): Page[] {
@@ -62,6 +77,7 @@ function adventurePages(props: AdventureProps): Page[] {
 function planHeroes(
   { folder: parent, adventure }: AdventureProps,
   allImages: SiteFiles,
+  look: Look,
   built: BuiltFiles,
 ): FolderPlan {
   const held = new Set(adventure.heroes.flatMap((hero) => hero.cards));
@@ -71,7 +87,7 @@ function planHeroes(
     allImages,
   );
   const { folder, files } = createFolder(
-    { ...parent, name: "heroes", apps: ["reader"], images },
+    { ...parent, name: "heroes", apps: ["reader"], look, images },
     built,
   );
   const pages = [
@@ -91,6 +107,7 @@ export function planAdventure(
   const { ir: adventure, images } = publishedAdventure(source);
   const { id, title, language } = adventure;
   const rules = adventure.rules && playersRules(adventure.rules);
+  const look = lookOf(adventure, images, built);
   const { folder, files } = createFolder(
     {
       ...options,
@@ -98,6 +115,7 @@ export function planAdventure(
       title,
       language,
       apps: ["console", "screen", "reader", "search"],
+      look,
       images,
       data: {
         "console-data.js": { adventure, root: "./" },
@@ -108,6 +126,6 @@ export function planAdventure(
     built,
   );
   const props = { folder, adventure };
-  const subfolders = [planHeroes(props, images, built)];
+  const subfolders = [planHeroes(props, images, look, built)];
   return { ...props, files, pages: adventurePages(props), subfolders };
 }

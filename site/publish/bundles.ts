@@ -1,9 +1,10 @@
 /**
  * The browser bundles by their entries. Each becomes the classic script NAME.js, and its styles
- * NAME.css.
+ * NAME.css. An entry that is a style sheet has no script.
  */
 export const BUNDLES = {
   page: "site/layouts/page-script.ts",
+  themed: "site/styles/themed.css",
   worker: "site/offline/main.ts",
   reader: "site/book/reader.ts",
   search: "site/book/search.ts",

@@ -2,6 +2,9 @@ import type { App } from "./bundles.ts";
 import { type BuiltFiles, builtText, type Content, type SiteFiles } from "./files.ts";
 import { assetPath, hash } from "./names.ts";
 import type { Page } from "./page.ts";
+import { CLASSIC } from "./themes/classic.ts";
+import type { Look } from "./themes/look.ts";
+import type { Palettes } from "./themes/theme.ts";
 
 /**
  * A part of the site that stands alone, with its own assets, manifest and service worker: an
@@ -19,6 +22,7 @@ export interface SiteFolder {
   offline: boolean;
   /** The paths of its scripts, styles and icons, by plain names such as `console.js`. */
   assets: Record<string, string>;
+  palettes: Palettes;
 }
 
 /** All that goes into a folder, but for its service worker. */
@@ -33,8 +37,9 @@ export interface FolderPlan {
 /** What the site decides for each of its folders. */
 export type FolderOptions = Pick<SiteFolder, "name" | "offline">;
 
-interface FolderSource extends Omit<SiteFolder, "version" | "assets"> {
+interface FolderSource extends Omit<SiteFolder, "version" | "assets" | "palettes"> {
   apps: App[];
+  look?: Look;
   /** By the paths under which they are published, which hold their hashes. */
   images: SiteFiles;
   /** Values for `globalThis.tableread`, by the name of their script. Each is given `version`. */
@@ -57,15 +62,15 @@ function dataScript(global: string, value: unknown): string {
   return `globalThis.${global}=JSON.parse(${literal});\n`;
 }
 
-function webManifest({ title, language, assets }: SiteFolder): string {
+function webManifest({ title, language, assets, palettes }: SiteFolder): string {
   return JSON.stringify({
     name: title,
     lang: language,
     start_url: "index.html",
     scope: "./",
     display: "standalone",
-    background_color: "#faf6ec",
-    theme_color: "#8f2b1c",
+    background_color: palettes.light.paper,
+    theme_color: palettes.light.accent,
     icons: [192, 512].flatMap((size) =>
       ["any", "maskable"].map((purpose) => ({
         src: assets[`icon-${size}.png`],
@@ -79,24 +84,25 @@ function webManifest({ title, language, assets }: SiteFolder): string {
 
 /** A folder, and its files other than pages. */
 export function createFolder(
-  { apps, images, data = {}, shown, ...about }: FolderSource,
+  { apps, look, images, data = {}, shown, ...about }: FolderSource,
   built: BuiltFiles,
 ): Pick<FolderPlan, "folder" | "files"> {
   const version =
     about.version ??
     hash(builtText(built, "fingerprint"), JSON.stringify([about, data, shown, [...images.keys()]]));
-  const folder: SiteFolder = { ...about, version, assets: {} };
-  const files = new Map(images);
+  const folder: SiteFolder = { ...about, version, assets: {}, palettes: look?.palettes ?? CLASSIC };
+  const files = new Map([...images, ...(look?.files ?? [])]);
   const addAsset = (name: string, content: Content): void => {
     folder.assets[name] = assetPath(name, content);
     files.set(folder.assets[name], content);
   };
   const wanted = [...ICONS, ...["page", ...apps].flatMap((app) => [`${app}.js`, `${app}.css`])];
   for (const [name, content] of built) if (wanted.includes(name)) addAsset(name, content);
+  for (const [name, text] of Object.entries(look?.sheets ?? {})) addAsset(name, text);
   for (const [name, value] of Object.entries(data))
     addAsset(name, dataScript("tableread", { ...value, version }));
   files.set("manifest.webmanifest", webManifest(folder));
-  files.set("licences.txt", builtText(built, "licences.txt"));
+  files.set("licences.txt", builtText(built, "licences.txt") + (look?.licences ?? ""));
   return { folder, files };
 }
 

@@ -57,7 +57,9 @@ export function planFrontPage(
       apps: manual ? ["reader", "search", "playground"] : ["reader"],
       images: new Map([
         ...(manual?.images ?? []),
-        ...adventures.flatMap(({ adventure, files }) => [...imagesIn(adventure.blurb, files)]),
+        ...adventures.flatMap(({ adventure, files }) => [
+          ...imagesIn([adventure.blurb, adventure.cover], files),
+        ]),
         ...sagas.flatMap(({ saga, files }) => [...imagesIn(saga.blurb, files)]),
       ]),
       data: manual && {

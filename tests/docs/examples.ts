@@ -6,7 +6,7 @@
 // - On the pages named in CONTINUED, they are instead added to an earlier example.
 //
 // An example whose first line is a comment such as `// cast.adv` is also a file of that name for the
-// other examples on its page. Pictures need not exist.
+// other examples on its page, and so is a style sheet that begins `/* mine.css */`. Pictures need not exist.
 import { check } from "../../analysis/check.ts";
 import type { Compilation } from "../../compiler/compilation.ts";
 import { memoryHost } from "../../compiler/host.ts";
@@ -27,8 +27,8 @@ function examplesOn(page: Page): Page["fences"] {
 }
 
 export function checkOn(page: Page, script: string): Compilation {
-  const files = examplesOn(page).flatMap(({ code }) => {
-    const name = /^\/\/ (\S+\.adv)\n/.exec(code)?.[1];
+  const files = page.fences.flatMap(({ code }) => {
+    const name = /^\/[/*] (\S+\.(adv|css))\s/.exec(code)?.[1];
     return name ? [[name, code]] : [];
   });
   const { read } = memoryHost({ ...Object.fromEntries(files), [FILE]: script });

@@ -148,3 +148,13 @@ test("a goal offers its clauses, and a variable after `for each`", () => {
     expect.arrayContaining(["offered", "locked", "hidden"]),
   );
 });
+
+test("the themes are offered after `theme`", () => {
+  expect(offers('adventure "B"\n  theme ', "keyword")).toEqual([
+    "classic",
+    "dungeon",
+    "noir",
+    "starship",
+    "storybook",
+  ]);
+});

@@ -297,7 +297,7 @@ test("each copy of an interlude has a title of its own, and `play` names it", ()
   expect(bookPages(adventureWith(lines, { more })).map(({ title }) => title)).toContain(
     "Lock (version 2)",
   );
-  expect(scene("play lock with level 3", { more })).toContain("come back: Lock.");
+  expect(scene("play lock with level 3", { more })).toContain("come back: Interlude 1, Lock.");
 });
 
 test("the record has first values, and tells apart the titles of one value", () => {

@@ -29,7 +29,7 @@ export interface MountedConsole {
 
 function Root({ controller }: { controller: ConsoleController }): JSX.Element {
   const { adventure, options, view, session } = controller;
-  const { language, title } = adventure;
+  const { language, title, cover } = adventure;
   const words = wordsOf(adventure);
   const label = words.rules.partySize(adventure.party.min, adventure.party.max);
   const begin = (): void =>
@@ -41,7 +41,13 @@ function Root({ controller }: { controller: ConsoleController }): JSX.Element {
       ) : view !== "menu" && session ? (
         <PlayView session={session} />
       ) : (
-        <Menu label={label} title={title} blurb={blurbOf(adventure)} begin={begin} />
+        <Menu
+          label={label}
+          title={title}
+          blurb={blurbOf(adventure)}
+          picture={cover && options.root + cover.path}
+          begin={begin}
+        />
       )}
     </Frame>
   );

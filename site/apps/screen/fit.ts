@@ -19,9 +19,11 @@ export function useFit(screen: RefObject<HTMLElement>, content: unknown): void {
     const refit = (): void => fit(element);
     refit();
     addEventListener("resize", refit);
-    // A picture takes up its room only once it has loaded.
+    // A picture or a typeface takes up its room only once it has loaded.
     element.addEventListener("load", refit, true);
+    document.fonts.addEventListener("loadingdone", refit);
     return () => {
+      document.fonts.removeEventListener("loadingdone", refit);
       removeEventListener("resize", refit);
       element.removeEventListener("load", refit, true);
     };

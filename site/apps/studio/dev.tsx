@@ -1,5 +1,6 @@
 // The script that `tableread dev` adds to every page: it shows the bar, and follows the builds.
 import { render } from "preact";
+import type { Adventure } from "../../../ir/adventure.ts";
 import { DEV_FOLDER, type DevStatus } from "../../publish/dev-status.ts";
 import { pageData, type PageData } from "../../ui/page-data.ts";
 import type { MountedConsole } from "../console/index.ts";
@@ -28,13 +29,15 @@ function show(status: DevStatus | null): void {
   );
 }
 
+/** What the page around the console is made from. A change to any of it needs a reload. */
+function pageOf({ id, language, theme, colour, style }: Adventure): string {
+  return JSON.stringify([id, language, theme, colour, style]);
+}
+
 function onStatus(status: DevStatus): void {
-  // The page around the console is in one language, so a change of language needs a reload.
   const recompiled =
     consoleApp &&
-    status.adventures.find(
-      ({ id, language }) => id === adventure?.id && language === adventure.language,
-    );
+    status.adventures.find((each) => initialAdventure && pageOf(each) === pageOf(initialAdventure));
   if (!recompiled && status.build !== build) return location.reload();
   if (recompiled && JSON.stringify(recompiled) !== playing) {
     playing = JSON.stringify(recompiled);

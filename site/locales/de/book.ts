@@ -8,6 +8,7 @@ export const bookWords: Language["book"] = {
   scene: (scene) => `Szene ${number(scene)}`,
   scenes: "Szenen",
   interlude: "Zwischenspiel",
+  numberedInterlude: (interlude) => `Zwischenspiel ${number(interlude)}`,
   interludes: "Zwischenspiele",
   version: (title, copy) => `${title} (Fassung ${number(copy)})`,
   appendix: "Anhang",
@@ -25,6 +26,7 @@ export const bookWords: Language["book"] = {
   variablesHint: "Kreuze je einen Wert an. Bis du einen anderen notieren sollst, gilt der erste.",
   marks: "Vermerke",
   visited: "Besuchte Szenen",
+  taken: "Einmalige Möglichkeiten",
   standingRules: "Dauerregeln",
   standingRulesHint:
     "Jede wird gespielt, sobald ihre Bedingung gilt: Führe die laufende Zeile für alle Betroffenen zu Ende, spiele die Regel für die ganze Gruppe und hake sie ab, wenn sie nur einmal kommt. Mach dann weiter, wenn sie dich nicht woandershin schickt. Sind mehrere fällig, gilt diese Reihenfolge. Im Kampf kommen sie nach dessen eigenen Regeln.",

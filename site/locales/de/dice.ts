@@ -1,4 +1,4 @@
-import type { Roll, Rules } from "../../../ir/rules.ts";
+import { DEFAULT_RULES, type Roll, type Rules } from "../../../ir/rules.ts";
 import { byRules } from "../by-rules.ts";
 import type { Language } from "../index.ts";
 import { counted, number } from "./formats.ts";
@@ -55,5 +55,9 @@ export const diceWords: Language["dice"] = {
   natural: "die Augenzahl entscheidet",
   again: "neu würfeln",
   tens: "Zehner",
-  howToPlay: byRules(({ title }) => `So wird gespielt${title && `: ${title}`}`),
+  howToPlay: byRules((rules) =>
+    rules === DEFAULT_RULES || !rules.title
+      ? "So wird gespielt"
+      : `So wird gespielt: ${rules.title}`,
+  ),
 };

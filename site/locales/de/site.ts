@@ -1,6 +1,7 @@
 import { byRules } from "../by-rules.ts";
 import type { Language } from "../index.ts";
 import { moreDice, pushCost, rollRule } from "./dice.ts";
+import { andList, counted, number } from "./formats.ts";
 
 export const siteWords: Language["site"] = {
   play: "Spielen",
@@ -11,6 +12,17 @@ export const siteWords: Language["site"] = {
   anAdventure: "Ein Abenteuer zum Vorlesen",
   tagline: "Abenteuer zum Vorlesen. Ihr braucht Freunde und einen Haufen Würfel.",
   by: (author) => `von ${author}`,
+  lasts(min, max, unit) {
+    const one = unit === "hours" ? "Stunde" : "Minute";
+    const most = counted(max, { one, other: `${one}n` });
+    return min === max ? `Etwa ${most}` : `${number(min)} bis ${most}`;
+  },
+  credits: "Impressum",
+  licence: (name) => `Lizenz: ${name}`,
+  typefaces: (names) => `Gesetzt aus ${andList(names)}, unter der SIL Open Font License.`,
+  licences: "Alle Lizenzen",
+  code: "QR-Code",
+  codeHint: "Hier geht es zu den Seiten der Helden:",
   playHint: "Du erzählst und musst vorher nichts lesen.",
   offlineReady: "Auch offline nutzbar.",
   forPlayers: "Für die Spieler",

@@ -8,6 +8,7 @@ export const bookWords = {
   scene: (scene: number): string => `Scene ${number(scene)}`,
   scenes: "Scenes",
   interlude: "Interlude",
+  numberedInterlude: (interlude: number): string => `Interlude ${number(interlude)}`,
   interludes: "Interludes",
   version: (title: string, copy: number): string => `${title} (version ${number(copy)})`,
   appendix: "At the back",
@@ -25,6 +26,7 @@ export const bookWords = {
   variablesHint: "Tick one value of each. Until you are told to note another, it is the first.",
   marks: "Marks",
   visited: "Scenes visited",
+  taken: "Options that can be taken once",
   standingRules: "Standing rules",
   standingRulesHint:
     "Each is played as soon as its condition holds: finish the line that you are at, for every hero whom it concerns, play the rule for the whole party and, if it comes only once, tick it off. Then go on, unless it sends you elsewhere. If several are due, play them in this order. In a combat, they come after the combat’s own.",

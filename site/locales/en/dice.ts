@@ -1,4 +1,4 @@
-import type { Roll, Rules } from "../../../ir/rules.ts";
+import { DEFAULT_RULES, type Roll, type Rules } from "../../../ir/rules.ts";
 import { byRules } from "../by-rules.ts";
 import { counted, number } from "./formats.ts";
 import { phraseWords } from "./phrases.ts";
@@ -59,5 +59,7 @@ export const diceWords = {
   natural: "a natural roll",
   again: "roll again",
   tens: "Tens",
-  howToPlay: byRules(({ title }) => `How to play${title && `: ${title}`}`),
+  howToPlay: byRules((rules) =>
+    rules === DEFAULT_RULES || !rules.title ? "How to play" : `How to play: ${rules.title}`,
+  ),
 };

@@ -1,5 +1,6 @@
 export { boardWords as board, waitingWords as waiting } from "./board.ts";
 export { bookWords as book } from "./book.ts";
+export { briefWords as brief } from "./brief.ts";
 export * as campaign from "./campaign/index.ts";
 export { consoleWords as console } from "./console.ts";
 export { diceWords as dice } from "./dice.ts";

@@ -1,6 +1,7 @@
 import { byRules } from "../by-rules.ts";
 import { sentences } from "../formats.ts";
 import { pushTerms, rollRule } from "./dice.ts";
+import { andList, counted, number } from "./formats.ts";
 
 /** The pages around the game: the cover, the heroes, the print pages. */
 export const siteWords = {
@@ -12,6 +13,17 @@ export const siteWords = {
   anAdventure: "An adventure to read aloud",
   tagline: "Adventures to read aloud. Bring friends and a heap of dice.",
   by: (author: string): string => `by ${author}`,
+  lasts(min: number, max: number, unit: "minutes" | "hours"): string {
+    const most = counted(max, { one: unit.slice(0, -1), other: unit });
+    return min === max ? `About ${most}` : `${number(min)} to ${most}`;
+  },
+  credits: "Credits",
+  licence: (name: string): string => `Licence: ${name}`,
+  typefaces: (names: string[]): string =>
+    `Set in ${andList(names)}, under the SIL Open Font License.`,
+  licences: "All licences",
+  code: "QR code",
+  codeHint: "Scan this for the heroes’ pages:",
   playHint: "You narrate, and need to read nothing first.",
   offlineReady: "Ready to use offline.",
   forPlayers: "For the players",

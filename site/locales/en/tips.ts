@@ -5,7 +5,7 @@ import { pushTerms, rollRule, successRule } from "./dice.ts";
 import { actReward, narratorFateName, statNames } from "./rules.ts";
 
 /** Null for a rule that is off. */
-type TipText = [title: string, text: string] | null;
+export type TipText = [title: string, text: string] | null;
 
 /** The rules in brief. The console shows each one at the first step at which it matters. */
 export const tipWords = {

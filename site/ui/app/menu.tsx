@@ -22,11 +22,13 @@ interface MenuProps {
   label: string;
   title: string;
   blurb: Prose;
+  /** The URL of the cover. */
+  picture?: string | undefined;
   begin(): void;
 }
 
 /** The first view of an app: the title, the stored games, and the way to a new one. */
-export function Menu({ label, title, blurb, begin }: MenuProps): JSX.Element {
+export function Menu({ label, title, blurb, picture, begin }: MenuProps): JSX.Element {
   const { controller, words } = useApp();
   const { namespace, coverUrl } = controller.options;
   const [settingsOpen, setSettingsOpen] = useState(false);
@@ -36,6 +38,7 @@ export function Menu({ label, title, blurb, begin }: MenuProps): JSX.Element {
   return (
     <>
       <Page class="menu">
+        {picture && <img class="cover-picture" src={picture} alt="" />}
         <p class="label">{label}</p>
         <h1>{title}</h1>
         <ProseBlock prose={blurb} />

@@ -1,0 +1,46 @@
+import type { Adventure } from "../../ir/adventure.ts";
+import type { Book } from "./book.ts";
+import { CardView, CompanionView, OpponentView } from "./declarations.tsx";
+import { inPlay } from "./in-play.ts";
+import { html } from "./render.ts";
+
+interface Appendix {
+  /** Without this, every adventure has the appendix. */
+  isIn?(adventure: Adventure): boolean;
+  /** The markup of each entry. The printed book leaves out what never comes into play. */
+  entries(book: Book): string[];
+}
+
+function opponentEntries(book: Book): string[] {
+  const { adventure, onePage } = book;
+  const opponents = new Set([
+    ...inPlay(adventure).opponents,
+    ...(onePage ? [] : adventure.opponents),
+  ]);
+  return [
+    ...[...opponents].map((node) => html(OpponentView, { book, node, anchored: true })),
+    ...adventure.companions.map((node) => html(CompanionView, { book, node })),
+  ];
+}
+
+function cardEntries(book: Book): string[] {
+  const { cards } = book.onePage ? inPlay(book.adventure) : book.adventure;
+  return cards
+    .toSorted((a, b) => a.title.localeCompare(b.title, "en"))
+    .map((node) => html(CardView, { book, node }));
+}
+
+/** In the book's order. A key is also the name of the page, and of the title among the book's words. */
+const PARTS = {
+  opponents: { entries: opponentEntries },
+  cards: { entries: cardEntries },
+} satisfies Record<string, Appendix>;
+
+export type AppendixPart = keyof typeof PARTS;
+
+export const APPENDICES: Record<AppendixPart, Appendix> = PARTS;
+
+export function appendicesOf(adventure: Adventure): AppendixPart[] {
+  const parts = Object.keys(APPENDICES) as AppendixPart[];
+  return parts.filter((part) => APPENDICES[part].isIn?.(adventure) ?? true);
+}
