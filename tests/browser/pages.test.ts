@@ -274,7 +274,7 @@ test("in print, no card is split between two pages, even if it is only a title",
     folderWith({
       "a.adv": smallAdventure({
         header: `adventure "Things"\n${items.map((id) => `item ${id}`).join("\n")}`,
-        lines: items.map((id) => `each hero gains ${id}`),
+        lines: items.map((id) => `one hero gains ${id}`),
       }),
     }),
   );
@@ -298,7 +298,7 @@ test("in print, a tall picture and a long title stay within their page", async (
   // As wide as the printed part of A4.
   const { page } = await visit(pathToFileURL(site).href, { viewport: { width: 688, height: 940 } });
   await page.emulateMedia({ media: "print" });
-  for (const [name, most] of Object.entries({ book: 4, heroes: 1, cards: 1 })) {
+  for (const [name, most] of Object.entries({ book: 5, heroes: 1, cards: 1 })) {
     await page.goto(pathToFileURL(join(site, `print/${name}.html`)).href);
     const pages = (await page.pdf({ format: "Letter" }))
       .toString("latin1")

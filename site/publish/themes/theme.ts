@@ -37,7 +37,7 @@ export const TEXT_CUTS: Typeface["cuts"] = ["400-normal", "400-italic", "700-nor
 export const LABEL_CUTS: Typeface["cuts"] = ["400-normal", "700-normal"];
 
 /** What a cover is drawn with. */
-export interface Paints {
+interface Paints {
   /** The accent's hue at a lightness from 0 to 1, with a share of its chroma. */
   shade(lightness: number, chroma?: number): string;
   /** A whole number in this range. The title decides the sequence. */
