@@ -5,6 +5,7 @@ import { formula } from "./formula.ts";
 import { handout } from "./handout.ts";
 import { icon, illustrated } from "./illustration.ts";
 import { playtest } from "./playtest.ts";
+import { presentation } from "./presentation.ts";
 import { prose } from "./prose.ts";
 import { rules } from "./rules.ts";
 import { block, whenBlock } from "./statement.ts";
@@ -79,6 +80,7 @@ export const adventure = z.object({
   blurb: prose,
   author: z.nullable(z.string()),
   language: z.string(),
+  ...presentation.shape,
   party: partySizes,
   // Left out where the script declares none. See `rulesOf`.
   rules: z.optional(rules),
