@@ -6,6 +6,7 @@ import { listFiles, readFiles } from "../cli/files/folder.ts";
 import type { SiteFiles } from "../site/publish/files.ts";
 import { astroPlugin } from "./astro-plugin.ts";
 import { fontFiles } from "./fonts.ts";
+import { gameIcons } from "./game-icons.ts";
 import { irSchema } from "./ir-schema.ts";
 import { licences } from "./licences.ts";
 import { ROOT } from "./root.ts";
@@ -114,6 +115,7 @@ export async function bundle(fingerprint: string): Promise<void> {
     files.set(relative(DIST, path).replaceAll(sep, "/"), contents);
   for (const [name, icon] of readFiles(join(ROOT, "site/icons"))) files.set(`apps/${name}`, icon);
   for (const [name, font] of fontFiles()) files.set(`apps/${name}`, font);
+  files.set("apps/icons.json", gameIcons());
   files.set("adventure.schema.json", irSchema());
   files.set("saga.schema.json", irSchema("saga"));
   const inputs = results.map((result) => Object.keys(result.metafile.inputs));

@@ -7,6 +7,8 @@ import { operate } from "../../ir/arithmetic.ts";
 export interface KnownState {
   value: (formula: Exclude<Formula, number>) => number | null;
   truth: (condition: Condition) => boolean | null;
+  /** Asked about a comparison whose numbers are not known. */
+  compared?: (condition: Condition) => boolean | null;
 }
 
 /** Whether a formula is just a number, in digits or by its name. */
@@ -37,7 +39,9 @@ export function partialTruth(condition: Condition, known: KnownState): boolean |
     case "compare": {
       const left = partialValue(condition.left, known);
       const right = partialValue(condition.right, known);
-      return left === null || right === null ? null : compare(condition.operator, left, right);
+      return left === null || right === null
+        ? (known.compared?.(condition) ?? null)
+        : compare(condition.operator, left, right);
     }
     default:
       return known.truth(condition);

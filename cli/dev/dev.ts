@@ -143,10 +143,11 @@ class DevServer {
       // Open pages get the new status first, since a game need not wait for the build.
       await answerRequests();
       const source = { ...siteSourceOf(works), offline: false };
-      const site = await renderSite(source, readBuiltFiles(), answerRequests);
+      const built = readBuiltFiles();
+      const site = await renderSite(source, built, answerRequests);
       const build = this.status.build + 1;
       this.files = this.formerAddresses.addTo(devSite(site, build), source);
-      const adventures = source.adventures.map((each) => publishedAdventure(each).ir);
+      const adventures = source.adventures.map((each) => publishedAdventure(each, built).ir);
       this.updateStatus({ build, adventures }, this.lastPrinted);
     } catch (error) {
       if (!signal.aborted) this.fail(describeFailure(error));

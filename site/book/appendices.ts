@@ -1,6 +1,7 @@
 import type { Adventure } from "../../ir/adventure.ts";
 import type { Book } from "./book.ts";
-import { CardView, CompanionView, OpponentView } from "./declarations.tsx";
+import { CardView, CharacterView, CompanionView, OpponentView } from "./declarations.tsx";
+import { HandoutEntry } from "./handouts.tsx";
 import { inPlay } from "./in-play.ts";
 import { html } from "./render.ts";
 
@@ -32,8 +33,18 @@ function cardEntries(book: Book): string[] {
 
 /** In the book's order. A key is also the name of the page, and of the title among the book's words. */
 const PARTS = {
+  cast: {
+    isIn: ({ characters }) => !!characters,
+    entries: (book) =>
+      book.adventure.characters?.map((node) => html(CharacterView, { book, node })) ?? [],
+  },
   opponents: { entries: opponentEntries },
   cards: { entries: cardEntries },
+  handouts: {
+    isIn: ({ handouts }) => !!handouts,
+    entries: (book) =>
+      book.adventure.handouts?.map((node) => html(HandoutEntry, { book, node })) ?? [],
+  },
 } satisfies Record<string, Appendix>;
 
 export type AppendixPart = keyof typeof PARTS;

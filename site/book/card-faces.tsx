@@ -7,6 +7,7 @@ import { cardLineText, affectedRollsText } from "../phrasing/card.ts";
 import { termsText } from "../phrasing/condition.ts";
 import { attackText, targetsText } from "../phrasing/opponent.ts";
 import { capitalised, type Phrasing } from "../phrasing/phrasing.ts";
+import { Portrait } from "../ui/illustration.tsx";
 import type { ViewProps } from "./book.ts";
 import { copiesNeeded } from "./copies.ts";
 import { Figures, OpponentFigures } from "./figures.tsx";
@@ -27,6 +28,7 @@ export function CardFace({
       className="face"
       kicker={book.phrasing.rules.cardKind[node.kind]}
       title={copies > 1 ? `${node.title} × ${copies}` : node.title}
+      portrait={<Portrait of={node} root={book.root} />}
     >
       <Flavour book={book} node={node.prose} />
       {node.lines.map((line) => (
@@ -59,6 +61,7 @@ export function OpponentFace({ book: whole, node }: ViewProps<Opponent>): JSX.El
       className="face"
       kicker={node.horde ? phrasing.rules.horde : book.words.opponent}
       title={node.title}
+      portrait={<Portrait of={node} root={book.root} />}
     >
       <Flavour book={book} node={node.prose} />
       <OpponentFigures book={book} node={node} />

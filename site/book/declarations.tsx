@@ -1,18 +1,19 @@
 import type { JSX } from "preact";
 import { isSecretCard } from "../../ir/card.ts";
 import type { Card, CardLine } from "../../ir/card.ts";
-import type { Attack, Companion, Opponent } from "../../ir/cast.ts";
+import type { Attack, Character, Companion, Opponent } from "../../ir/cast.ts";
 import { hasDice } from "../../ir/formula.ts";
 import { cardLineHead } from "../phrasing/card.ts";
 import { attackHead, defenceText, immunityTexts, targetsText } from "../phrasing/opponent.ts";
 import { capitalised } from "../phrasing/phrasing.ts";
 import { Branch, OptionalBranch, Outcomes } from "./block.tsx";
+import { Portrait } from "../ui/illustration.tsx";
 import type { ViewProps } from "./book.ts";
 import { Figures, OpponentFigures, SkillList } from "./figures.tsx";
 import { anchorOf } from "./links.ts";
 import { Panel } from "./panel.tsx";
 import { Amount, BySize } from "./party-size.tsx";
-import { Flavour } from "./prose.tsx";
+import { Flavour, Notes } from "./prose.tsx";
 import { Rule } from "./rule.tsx";
 import { bookFor } from "./split.ts";
 
@@ -40,6 +41,7 @@ export function CardView({ book: whole, node }: ViewProps<Card>): JSX.Element {
       id={anchorOf("card", node.id)}
       kicker={isSecretCard(node) ? book.words.secretCard : book.phrasing.rules.cardKind[node.kind]}
       title={node.title}
+      portrait={<Portrait of={node} root={book.root} />}
     >
       <Flavour book={book} node={node.prose} />
       {node.lines.map((line) => (
@@ -84,6 +86,7 @@ export function OpponentView({
       id={anchored ? anchorOf("opponent", node.id) : undefined}
       kicker={node.horde ? phrasing.rules.horde : words.opponent}
       title={node.title}
+      portrait={<Portrait of={node} root={book.root} />}
     >
       <Flavour book={book} node={node.prose} />
       <OpponentFigures book={book} node={node} />
@@ -113,12 +116,28 @@ export function CompanionView({ book, node }: ViewProps<Companion>): JSX.Element
       id={anchorOf("companion", node.id)}
       kicker={book.words.companion}
       title={node.title}
+      portrait={<Portrait of={node} root={book.root} />}
     >
       <Flavour book={book} node={node.prose} />
       <Figures
         figures={[[book.phrasing.rules.stat.stamina, <Amount book={book} node={node.stamina} />]]}
       />
       <SkillList book={book} node={node.skills} />
+    </Panel>
+  );
+}
+
+export function CharacterView({ book, node }: ViewProps<Character>): JSX.Element {
+  return (
+    <Panel
+      className="entry"
+      id={anchorOf("character", node.id)}
+      kicker={book.words.character}
+      title={node.title}
+      portrait={<Portrait of={node} root={book.root} />}
+    >
+      <Flavour book={book} node={node.prose} />
+      <Notes book={book} node={node.notes} />
     </Panel>
   );
 }

@@ -1,7 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Passage, Prose, Titled } from "../../ir/prose.ts";
 import type { Saga } from "../../ir/saga/saga.ts";
+import { speakerOf } from "../../runtime/views/speaker.ts";
 import { cue, holdsBlocks, ifCue, numberParts, publicPart, variableCue } from "../phrasing/text.ts";
+import { Portrait } from "../ui/illustration.tsx";
 import { type Braces, ProseView } from "../ui/prose.tsx";
 import type { ViewProps } from "./book.ts";
 import { BySize } from "./party-size.tsx";
@@ -73,16 +75,34 @@ export function Flavour({ book, node }: ViewProps<Prose>): JSX.Element | null {
 }
 
 export function PassageView({ book, node }: ViewProps<Passage>): JSX.Element {
+  const { adventure, root } = book;
+  const speaker = node.aloud ? speakerOf(adventure, node.speaker) : undefined;
   return (
     <div class={node.aloud ? "aloud" : "note"}>
       <span class={node.aloud ? "visually-hidden" : "kicker"}>
         {node.aloud ? book.words.aloud : book.words.note}
       </span>
+      {speaker && (
+        <p class="says">
+          <Portrait of={speaker} root={root} />
+          {adventure.characters?.includes(speaker) ? (
+            <a href={book.href("character", speaker.id)}>{speaker.title}</a>
+          ) : (
+            speaker.title
+          )}
+        </p>
+      )}
       <div class="prose">
         <BookProse book={book} node={node.prose} />
       </div>
     </div>
   );
+}
+
+/** The `!` text of a character or a handout. */
+export function Notes({ book, node: prose }: ViewProps<Prose>): JSX.Element | null {
+  if (prose.length === 0) return null;
+  return <PassageView book={book} node={{ kind: "text", aloud: false, prose }} />;
 }
 
 /** Only for pages at the top of their folder. */

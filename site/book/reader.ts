@@ -6,6 +6,7 @@ import "../styles/contents.css";
 import "../styles/sheet.css";
 import "../styles/manual.css";
 import "../styles/print.css";
+import "../styles/illustrated.css";
 import { readPartySize, savePartySize } from "../storage/party-size.ts";
 import { type Preferences, readPreferences, savePreferences } from "../storage/preferences.ts";
 

@@ -11,7 +11,8 @@ import { PartyDown } from "./block.tsx";
 import { createBook, type ViewProps } from "./book.ts";
 import { ChapterView } from "./chapter.tsx";
 import { chapterTitle } from "./chapter-title.ts";
-import { CardView, CompanionView, OpponentView } from "./declarations.tsx";
+import { CardView, CharacterView, CompanionView, OpponentView } from "./declarations.tsx";
+import { HandoutEntry } from "./handouts.tsx";
 import { HowToPlay } from "./how-to-play.tsx";
 import { bookUrl, type DeclarationKind } from "./links.ts";
 import { FreshDice, OddsView } from "./odds.tsx";
@@ -83,6 +84,8 @@ export function searchEntries(adventure: Adventure): SearchEntry[] {
     ),
     ...entries("opponent", adventure.opponents, OpponentView),
     ...entries("companion", adventure.companions, CompanionView),
+    ...entries("character", adventure.characters ?? [], CharacterView),
+    ...entries("handout", adventure.handouts ?? [], HandoutEntry),
     ...entries("card", adventure.cards, CardView),
     ...entriesOf(
       "index.html#how-to-play",

@@ -9,6 +9,7 @@ import { amountText, formulaText } from "../phrasing/formula.ts";
 import { BlockView, Branch } from "./block.tsx";
 import type { ViewProps } from "./book.ts";
 import { chapterTitle, interludeLabel } from "./chapter-title.ts";
+import { PlaceView, ShowView } from "./handouts.tsx";
 import { Panel } from "./panel.tsx";
 import { BySize, rangeText } from "./party-size.tsx";
 import { PassageView, Title } from "./prose.tsx";
@@ -33,6 +34,10 @@ export function StatementView({ book, node }: ViewProps<Statement>): JSX.Element
   switch (node.kind) {
     case "text":
       return <PassageView book={book} node={node} />;
+    case "show":
+      return <ShowView book={book} node={node.handout} />;
+    case "reveal":
+      return <PlaceView book={book} node={node.place} />;
     case "challenge":
       return <ChallengeView book={book} node={node} />;
     case "choice":

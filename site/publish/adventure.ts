@@ -1,4 +1,5 @@
 import type { Adventure } from "../../ir/adventure.ts";
+import { isSecretCard } from "../../ir/card.ts";
 import { playersRules } from "../../runtime/views/rules.ts";
 import { bookPages } from "../book/pages.ts";
 import { searchEntries } from "../book/search-entries.ts";
@@ -12,9 +13,11 @@ import HeroList from "../pages/HeroList.astro";
 import HeroPage from "../pages/HeroPage.astro";
 import PrintBook from "../pages/PrintBook.astro";
 import PrintCards from "../pages/PrintCards.astro";
+import PrintHandouts from "../pages/PrintHandouts.astro";
 import PrintHeroes from "../pages/PrintHeroes.astro";
 import type { BuiltFiles, SiteFiles } from "./files.ts";
 import { createFolder, type FolderOptions, type FolderPlan } from "./folder.ts";
+import { withIllustrations } from "./illustrations.ts";
 import { imagesIn, type SourceImages, withPublishedImages } from "./images.ts";
 import { fileName } from "./names.ts";
 import { type AdventureProps, type Page, page } from "./page.ts";
@@ -46,9 +49,12 @@ function withCover({ adventure, images }: AdventureSource): AdventureSource {
 }
 
 /** An adventure as its site holds it, and its images by their published paths. */
-export function publishedAdventure(source: AdventureSource): { ir: Adventure; images: SiteFiles } {
+export function publishedAdventure(
+  source: AdventureSource,
+  built: BuiltFiles,
+): { ir: Adventure; images: SiteFiles } {
   const { adventure, images } = withCover(source);
-  return withPublishedImages(withoutTests(adventure), images);
+  return withPublishedImages(withIllustrations(withoutTests(adventure), images, built), images);
 }
 
 function adventurePages(props: AdventureProps): Page[] {
@@ -70,6 +76,7 @@ function adventurePages(props: AdventureProps): Page[] {
     page("print/book.html", PrintBook, props),
     page("print/cards.html", PrintCards, props),
     page("print/heroes.html", PrintHeroes, props),
+    ...(adventure.handouts ? [page("print/handouts.html", PrintHandouts, props)] : []),
   ];
 }
 
@@ -81,9 +88,12 @@ function planHeroes(
   built: BuiltFiles,
 ): FolderPlan {
   const held = new Set(adventure.heroes.flatMap((hero) => hero.cards));
-  const shown = [...adventure.heroes, ...adventure.cards.filter((card) => held.has(card.id))];
+  const shown = [
+    ...adventure.heroes,
+    ...adventure.cards.filter((card) => held.has(card.id) && !isSecretCard(card)),
+  ];
   const images = imagesIn(
-    shown.map(({ prose }) => prose),
+    shown.map(({ prose, picture }) => [prose, picture]),
     allImages,
   );
   const { folder, files } = createFolder(
@@ -104,7 +114,7 @@ export function planAdventure(
   options: FolderOptions,
   built: BuiltFiles,
 ): AdventurePlan {
-  const { ir: adventure, images } = publishedAdventure(source);
+  const { ir: adventure, images } = publishedAdventure(source, built);
   const { id, title, language } = adventure;
   const rules = adventure.rules && playersRules(adventure.rules);
   const look = lookOf(adventure, images, built);

@@ -40,6 +40,8 @@ export type FolderOptions = Pick<SiteFolder, "name" | "offline">;
 interface FolderSource extends Omit<SiteFolder, "version" | "assets" | "palettes"> {
   apps: App[];
   look?: Look;
+  /** Those of its fonts and icons. */
+  licences?: string;
   /** By the paths under which they are published, which hold their hashes. */
   images: SiteFiles;
   /** Values for `globalThis.tableread`, by the name of their script. Each is given `version`. */
@@ -62,7 +64,17 @@ function dataScript(global: string, value: unknown): string {
   return `globalThis.${global}=JSON.parse(${literal});\n`;
 }
 
-function webManifest({ title, language, assets, palettes }: SiteFolder): string {
+function webManifest(
+  { title, language, assets, palettes }: SiteFolder,
+  hasOwnIcon: boolean,
+): string {
+  const icons = hasOwnIcon
+    ? [{ src: assets["icon.svg"], sizes: "any", type: "image/svg+xml" }]
+    : [192, 512].map((size) => ({
+        src: assets[`icon-${size}.png`],
+        sizes: `${size}x${size}`,
+        type: "image/png",
+      }));
   return JSON.stringify({
     name: title,
     lang: language,
@@ -71,20 +83,13 @@ function webManifest({ title, language, assets, palettes }: SiteFolder): string 
     display: "standalone",
     background_color: palettes.light.paper,
     theme_color: palettes.light.accent,
-    icons: [192, 512].flatMap((size) =>
-      ["any", "maskable"].map((purpose) => ({
-        src: assets[`icon-${size}.png`],
-        sizes: `${size}x${size}`,
-        type: "image/png",
-        purpose,
-      })),
-    ),
+    icons: icons.flatMap((icon) => ["any", "maskable"].map((purpose) => ({ ...icon, purpose }))),
   });
 }
 
 /** A folder, and its files other than pages. */
 export function createFolder(
-  { apps, look, images, data = {}, shown, ...about }: FolderSource,
+  { apps, look, licences = look?.licences ?? "", images, data = {}, shown, ...about }: FolderSource,
   built: BuiltFiles,
 ): Pick<FolderPlan, "folder" | "files"> {
   const version =
@@ -97,12 +102,13 @@ export function createFolder(
     files.set(folder.assets[name], content);
   };
   const wanted = [...ICONS, ...["page", ...apps].flatMap((app) => [`${app}.js`, `${app}.css`])];
-  for (const [name, content] of built) if (wanted.includes(name)) addAsset(name, content);
-  for (const [name, text] of Object.entries(look?.sheets ?? {})) addAsset(name, text);
+  for (const [name, content] of built)
+    if (wanted.includes(name) && !look?.assets[name]) addAsset(name, content);
+  for (const [name, text] of Object.entries(look?.assets ?? {})) addAsset(name, text);
   for (const [name, value] of Object.entries(data))
     addAsset(name, dataScript("tableread", { ...value, version }));
-  files.set("manifest.webmanifest", webManifest(folder));
-  files.set("licences.txt", builtText(built, "licences.txt") + (look?.licences ?? ""));
+  files.set("manifest.webmanifest", webManifest(folder, !!look?.assets["icon.svg"]));
+  files.set("licences.txt", builtText(built, "licences.txt") + licences);
   return { folder, files };
 }
 

@@ -1,6 +1,7 @@
 import { nodesOf } from "../book/nodes.ts";
 import type { SiteFiles } from "./files.ts";
 import { assetPath, hash } from "./names.ts";
+import { withoutScripts } from "./svg.ts";
 
 /** An author's images and linked files, by the paths that the IR gives them. */
 export type SourceImages = ReadonlyMap<string, Uint8Array>;
@@ -23,8 +24,9 @@ export function withPublishedImages<IR>(
 ): { ir: IR; images: SiteFiles } {
   const images: SiteFiles = new Map();
   const paths = new Map<string, string>();
-  for (const [source, content] of sources) {
+  for (const [source, file] of sources) {
     const extension = /\.\w+$/.exec(source)?.[0].toLowerCase() ?? "";
+    const content = extension === ".svg" ? withoutScripts(file) : file;
     const path = assetPath(`image-${hash(content)}${extension}`, content);
     images.set(path, content);
     paths.set(source, path);

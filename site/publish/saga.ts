@@ -5,6 +5,7 @@ import SagaCover from "../pages/SagaCover.astro";
 import { withoutTests } from "./adventure.ts";
 import type { BuiltFiles } from "./files.ts";
 import { createFolder, type FolderOptions, type FolderPlan } from "./folder.ts";
+import { iconLicenceFor, withIllustrations } from "./illustrations.ts";
 import { type SourceImages, withPublishedImages } from "./images.ts";
 import { page } from "./page.ts";
 
@@ -23,14 +24,26 @@ export function planSaga(source: SagaSource, options: FolderOptions, built: Buil
   const { ir: saga, images } = withPublishedImages(bare, source.images);
   const adventures = source.saga.adventures.map(({ file, adventure }) => {
     const sources = source.battleImages.get(file) ?? new Map();
-    const published = withPublishedImages(withoutTests(adventure), sources);
+    const published = withPublishedImages(
+      withIllustrations(withoutTests(adventure), sources, built),
+      sources,
+    );
     for (const [path, content] of published.images) images.set(path, content);
     return { file, adventure: published.ir };
   });
   const { id, title, language } = saga;
   const data = { "campaign-data.js": { saga: { ...saga, adventures }, root: "./" } };
   const { folder, files } = createFolder(
-    { ...options, id, title, language, apps: ["campaign", "reader"], images, data },
+    {
+      ...options,
+      id,
+      title,
+      language,
+      apps: ["campaign", "reader"],
+      images,
+      data,
+      licences: iconLicenceFor(adventures),
+    },
     built,
   );
   const { campaignBook, needsScript } = wordsIn(language).campaign.terms;

@@ -8,7 +8,9 @@ export const EXAMPLES = Object.fromEntries(
   readdirSync(FOLDER).map((name) => [name, readFileSync(new URL(name, FOLDER), "utf8")]),
 );
 
-export const ENTRIES = Object.keys(EXAMPLES).filter((name) => name !== "cast.adv");
+export const ENTRIES = Object.keys(EXAMPLES).filter(
+  (name) => name.endsWith(".adv") && name !== "cast.adv",
+);
 
 /** Compiles the examples with one file's content replaced. */
 export function compileWith(name, content) {

@@ -15,6 +15,11 @@ const IGNORED_FIELDS = [
   "language",
   "goals",
   "playtests",
+  "picture",
+  "icon",
+  "speaker",
+  "characters",
+  "handouts",
 ];
 const IGNORED_SCHEMAS = [prose, skill];
 

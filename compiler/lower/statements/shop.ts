@@ -1,10 +1,10 @@
 import type { SyntaxOf } from "../../../grammar/forms/index.ts";
-import { isProse, type Line } from "../../../grammar/tree.ts";
+import type { Line } from "../../../grammar/tree.ts";
 import type { Statement, Ware } from "../../../ir/statement.ts";
 import type { Context } from "../../context.ts";
 import { lowerFixedTitle } from "../../prose/title.ts";
 import { type Scope, withHero } from "../../scope.ts";
-import { lowerLines } from "../block.ts";
+import { isText, lowerLines } from "../block.ts";
 import { linesOf } from "../lines.ts";
 import { lowerIf } from "../condition.ts";
 import { lowerCount } from "../count.ts";
@@ -16,7 +16,7 @@ export function lowerShop(
   parent: Line,
   { title }: SyntaxOf<"shop">,
 ): Statement {
-  const text = lowerLines(context, scope, parent.children.filter(isProse));
+  const text = lowerLines(context, scope, parent.children.filter(isText));
   const buyer = withHero(scope);
   const wares: Ware[] = [];
   for (const [line, syntax] of linesOf(context, parent)) {

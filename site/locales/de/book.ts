@@ -56,4 +56,16 @@ export const bookWords: Language["book"] = {
     (rules) =>
       `Wechselt das Spiel in einen anderen Akt, erwachen Bewusstlose mit ${actReward(rules)}`,
   ),
+
+  cast: "Personen",
+  character: "Person",
+  handout: "Handout",
+  map: "Landkarte",
+  handOver: "Gib den Spielern:",
+  markPlace: (place) => `Trage ${place} bei den Spielern ein auf:`,
+  atPlace: (place) => `Die Gruppe ist hier: ${place}. Trage das bei den Spielern ein auf:`,
+  fog: "Decke das Blatt der Spieler mit Zetteln ab, und decke jeden Ort auf, sobald er eingetragen wird.",
+  handoutVersion: (condition) =>
+    `Erzähler: Nimm dieses Blatt, wenn gilt: ${condition}. Schneide diesen Streifen ab.`,
+  handouts: "Handouts und Landkarten",
 };

@@ -12,15 +12,4 @@ export const handoutWords: Language["handouts"] = {
   whole: "Die ganze Landkarte, nur für dich",
   hiddenPlaces: "Orte mit hohler Marke kennen die Spieler noch nicht.",
   zoom: "Vergrößerung",
-
-  cast: "Personen",
-  character: "Person",
-  handout: "Handout",
-  map: "Landkarte",
-  handOver: "Gib den Spielern:",
-  reveal: (place) => `Trage ${place} bei den Spielern ein auf:`,
-  at: (place) => `Die Gruppe ist hier: ${place}. Trage das bei den Spielern ein auf:`,
-  fog: "Decke das Blatt der Spieler mit Zetteln ab, und decke jeden Ort auf, sobald er eingetragen wird.",
-  version: (condition) =>
-    `Erzähler: Nimm dieses Blatt, wenn gilt: ${condition}. Schneide diesen Streifen ab.`,
 };

@@ -54,5 +54,6 @@ export const siteWords: Language["site"] = {
     "Du handelst in jeder Kampfrunde zuerst. Gib diese Karte am Ende der Runde im Uhrzeigersinn an den nächsten wachen Helden weiter.",
   theme: "Farben",
   themes: { system: "Automatisch", light: "Hell", dark: "Dunkel" },
+  icons: "Symbole von Lorc, Delapouite und anderen auf game-icons.net, unter CC BY 3.0.",
   madeWith: "Erstellt mit Tableread",
 };

@@ -56,4 +56,16 @@ export const bookWords = {
     (rules) =>
       `When play moves on to another act, the unconscious wake with ${actReward(rules, " and")}`,
   ),
+
+  cast: "Cast",
+  character: "Character",
+  handout: "Handout",
+  map: "Map",
+  handOver: "Give the players",
+  markPlace: (place: string): string => `Mark ${place} on the players’ copy of`,
+  atPlace: (place: string): string => `The party is at ${place}. Mark it on the players’ copy of`,
+  fog: "Cover the players’ copy with scraps of paper, and uncover each place as it is marked.",
+  handoutVersion: (condition: string): string =>
+    `Narrator: use this one if ${condition}. Cut off this strip.`,
+  handouts: "Handouts and maps",
 };

@@ -54,5 +54,6 @@ export const siteWords = {
     "You act first in each turn of a combat. When the turn is over, pass this card to the next conscious hero clockwise.",
   theme: "Theme",
   themes: { system: "Automatic", light: "Light", dark: "Dark" },
+  icons: "Icons by Lorc, Delapouite and others of game-icons.net, under CC BY 3.0.",
   madeWith: "Made with Tableread",
 };

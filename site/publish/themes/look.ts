@@ -1,16 +1,17 @@
 import type { Adventure } from "../../../ir/adventure.ts";
 import { type BuiltFiles, builtText, type SiteFiles } from "../files.ts";
+import { iconLicenceFor, siteIcon } from "../illustrations.ts";
 import { imagesIn } from "../images.ts";
 import { svg } from "./drawing.ts";
 import { fontsFor } from "./fonts.ts";
 import { palettesOf, themeOf } from "./index.ts";
 import type { Palette, Palettes, Theme } from "./theme.ts";
 
-/** What `theme`, `colour` and `style` add to a folder. */
+/** What `theme`, `colour`, `icon` and `style` add to a folder. */
 export interface Look {
   palettes: Palettes;
-  /** The text of `theme.css` and `style.css`, for those that it has. */
-  sheets: Record<string, string>;
+  /** The text of `theme.css`, `style.css` and `icon.svg`, for those that it has. */
+  assets: Record<string, string>;
   /** The fonts and pictures that the sheets name, by their published paths. */
   files: SiteFiles;
   licences: string;
@@ -49,20 +50,26 @@ function tokensOf(theme: Theme, palettes: Palettes): Record<string, string> {
 
 /** `adventure` is as published, and `images` are its files. */
 export function lookOf(adventure: Adventure, images: SiteFiles, built: BuiltFiles): Look {
-  const { colour, style } = adventure;
+  const { colour, style, icon } = adventure;
   const [theme, palettes] = [themeOf(adventure), palettesOf(adventure)];
-  const look: Look = { palettes, sheets: {}, files: imagesIn(style, images), licences: "" };
+  const look: Look = {
+    palettes,
+    assets: {},
+    files: imagesIn(style, images),
+    licences: iconLicenceFor(adventure),
+  };
   if (theme) {
     const fonts = fontsFor(Object.values(theme.typefaces), JSON.stringify(adventure), built);
-    look.sheets["theme.css"] =
+    look.assets["theme.css"] =
       fonts.css + builtText(built, "themed.css") + rootRule(tokensOf(theme, palettes));
     look.files = new Map([...look.files, ...fonts.files]);
-    look.licences = fonts.licences;
+    look.licences += fonts.licences;
   } else if (colour)
-    look.sheets["theme.css"] = rootRule({ accent: inBoth(palettes, ({ accent }) => accent) });
+    look.assets["theme.css"] = rootRule({ accent: inBoth(palettes, ({ accent }) => accent) });
   if (style)
-    look.sheets["style.css"] = style
+    look.assets["style.css"] = style
       .map((part) => (typeof part === "string" ? part : `url(../${part.path})`))
       .join("");
+  if (icon?.outline) look.assets["icon.svg"] = siteIcon(icon.outline, palettes.light);
   return look;
 }
