@@ -30,7 +30,7 @@ function withoutNeedlessPasses(game: Game, steps: readonly Step[]): Step[] {
   return kept;
 }
 
-function lastExpectation({ state, question }: Game): Expectation {
+export function lastExpectation({ state, question }: Game): Expectation {
   if (question.kind === "halted") return { kind: "stuck" };
   if (!state.ending) return { kind: "scene", scene: state.scene };
   const { result, title } = state.ending;

@@ -2,17 +2,17 @@ import type { Game } from "../../runtime/game/game.ts";
 import { attempt, type Budget } from "./budget.ts";
 import { memo } from "./memo.ts";
 import type { Model } from "./model/model.ts";
-import { matcherOf, nodesOf, startMatcher } from "./observe.ts";
+import { RANK } from "./model/variables.ts";
+import { likeliestNodesOf, matcherOf, nodesOf, startMatcher } from "./observe.ts";
 import type { Lineup } from "./search/parties.ts";
 import { ALL, EMPTY, type States } from "./symbolic/bdd.ts";
 import { type Query, solve } from "./symbolic/fixpoint.ts";
 import type { Node } from "./symbolic/graph.ts";
-import { setAt, type Sets } from "./symbolic/system.ts";
+import { type MayQuery, type Reach, reachExactly, refinements } from "./symbolic/refinement.ts";
+import { setAt, type Sets, type System } from "./symbolic/system.ts";
 
 /** What a model knows of the way to a goal. */
-export interface Guide {
-  /** The states from which play may get there. */
-  sets: Sets;
+export interface Guide extends Pick<Reach, "sets" | "isFinal"> {
   distance: (game: Game) => number | null;
 }
 
@@ -25,16 +25,25 @@ export const hasEnded = ({ place }: Node): boolean => place.hasEnded;
 export const isVictory = ({ ending }: Node): boolean => ending?.result === "victory";
 export const isReal = ({ loses }: Node): boolean => !loses;
 
+/** The share of a model's steps within which an answer counts as quick. */
+const QUICK = 1 / 8;
+
 /** A model, and the questions that are put to it. An answer is null if it takes too many steps. */
 export class Analysis {
   readonly model: Model;
   /** What the claims may spend on this model. Other work brings steps of its own. */
   private readonly budget: Budget;
   private readonly answers = new Map<string, unknown>();
+  private readonly quickSteps: number;
+  /** Some answer has not been quick with every variable. */
+  isSlow = false;
+  /** Where the work was when the claims' steps, or the room for sets, first ran out. */
+  stoppedAt: System["latest"] = null;
 
   constructor(model: Model, budget: Budget) {
     this.model = model;
     this.budget = budget;
+    this.quickSteps = budget.left * QUICK;
   }
 
   work<Result>(compute: () => Result, budget = this.budget): Result | null {
@@ -43,6 +52,7 @@ export class Analysis {
     bdd.budget = budget;
     const result = attempt(compute);
     bdd.budget = outer;
+    if (result === null && budget === this.budget) this.stoppedAt ??= this.model.system.latest;
     return result;
   }
 
@@ -86,22 +96,48 @@ export class Analysis {
   }
 
   /** The order in which states are found to lead to the goal stands in for their distance from it. */
-  guide(query: Omit<Query, "modality">, budget?: Budget): Guide | null {
-    const rings = new Map<Node, [number, States][]>();
-    let count = 0;
-    const onGrowth = (node: Node, states: States): boolean => {
-      if (node.site) memo(rings, node, () => []).push([count++, states]);
-      return query.onGrowth?.(node, states) ?? false;
-    };
-    const sets = this.solve({ ...query, modality: "may", onGrowth }, budget);
+  private guideFrom({ sets, rings, isFinal }: Reach): Guide {
     const distance = (game: Game): number | null => {
       const meets = matcherOf(this.model, game);
-      const distances = nodesOf(this.model, game).map(
-        (node) => rings.get(node)?.find(([, states]) => meets(states))?.[0] ?? Infinity,
-      );
-      return distances.length > 0 ? Math.min(...distances) : null;
+      const nearest = (nodes: Node[]): number =>
+        Math.min(...nodes.map((node) => rings.first(node, meets)));
+      const nodes = nodesOf(this.model, game);
+      if (nodes.length === 0) return null;
+      const likeliest = nearest(likeliestNodesOf(game, nodes));
+      // `Infinity` is a claim that there is no way, so it must hold at every node.
+      if (likeliest < Infinity || nearest(nodes) === Infinity) return likeliest;
+      return Number.MAX_VALUE;
     };
-    return sets && { sets, distance };
+    return { sets, isFinal, distance };
+  }
+
+  /** A guide that goes by every variable, and so can tell of any game that it has no way. */
+  guide(query: MayQuery, budget?: Budget): Guide | null {
+    const reach = this.work(() => reachExactly(this.model.system, query), budget);
+    return reach && this.guideFrom(reach);
+  }
+
+  private ifQuick<Result>(budget: Budget, work: (part: Budget) => Result | null): Result | null {
+    const result = this.isSlow ? null : budget.allow(this.quickSteps, work);
+    this.isSlow ||= result === null;
+    return result;
+  }
+
+  /** Guides for games from the start: the one with every variable if that is quick, or else ever finer ones. */
+  *guides(query: MayQuery, budget = this.budget): Generator<Guide> {
+    const exact = this.ifQuick(budget, (part) => this.guide(query, part));
+    if (exact) return yield exact;
+    const { system } = this.model;
+    const story = [...system.encoder.fields.keys()].filter(({ rank }) => rank > RANK.opponents);
+    const reaches = refinements(system, query, new Set(story));
+    const next = (): Reach | null | undefined => this.work(() => reaches.next().value, budget);
+    for (let reach = next(); reach; reach = next()) yield this.guideFrom(reach);
+  }
+
+  /** The states at the start from which play may get to a goal. */
+  startsTo(query: MayQuery): States | null {
+    for (const { sets, isFinal } of this.guides(query)) if (isFinal) return this.startOf(sets);
+    return null;
   }
 
   /** The way to a written ending, for a party that is healed when it would lose. */
@@ -126,12 +162,26 @@ export class Analysis {
     );
   }
 
-  /** The states from which the table can win. It stops once that is so for every game at the start. */
-  get sureOfVictory(): Sets | null {
+  /** A search for victories can stop once every game at the start has one. */
+  get victoryQuery(): MayQuery {
     const { start } = this.model.system;
     const onGrowth = (node: Node, states: States): boolean => node === start && states === ALL;
+    return { goal: everywhere(isVictory), passes: isReal, onGrowth };
+  }
+
+  /** The states from which the table can win. */
+  get sureOfVictory(): Sets | null {
     return this.once("sure of victory", () =>
-      this.solve({ modality: "must", goal: everywhere(isVictory), passes: isReal, onGrowth }),
+      this.solve({ ...this.victoryQuery, modality: "must" }),
     );
+  }
+
+  /** Works out `sureOfVictory` if that takes few steps, and tells whether it did. */
+  isQuickAboutVictory(): boolean {
+    const sets = this.ifQuick(this.budget, (part) =>
+      this.solve({ ...this.victoryQuery, modality: "must" }, part),
+    );
+    if (sets) this.answers.set("sure of victory", sets);
+    return sets !== null;
   }
 }

@@ -4,7 +4,7 @@ import type { Frame } from "../../runtime/game/frames.ts";
 import type { Game } from "../../runtime/game/game.ts";
 import { memberAt } from "../../runtime/game/party.ts";
 import { isChallenge } from "../../runtime/game/rolls/roll.ts";
-import { itemAt } from "../../runtime/game/script.ts";
+import { blockAt, itemAt } from "../../runtime/game/script.ts";
 import { NONE, type OpponentState, type State } from "../../runtime/game/state.ts";
 import type { Model } from "./model/model.ts";
 import { MODES } from "./model/party.ts";
@@ -44,6 +44,18 @@ export function nodesOf({ sites }: Model, game: Game): Node[] {
   return (
     (site && sites.get(site)?.filter(({ place }) => place.scene.id === game.state.scene)) ?? []
   );
+}
+
+/** Of a game's nodes, those that the same `play` lines have led to, if any. No claim relies on this. */
+export function likeliestNodesOf(game: Game, nodes: Node[]): Node[] {
+  if (nodes.length < 2) return nodes;
+  const running = new Set<object | undefined>(
+    game.state.stack.map((frame) =>
+      frame.kind === "block" ? blockAt(game.script, frame.node)[frame.next - 1] : undefined,
+    ),
+  );
+  const alike = nodes.filter(({ place }) => (place.plays ?? []).every((play) => running.has(play)));
+  return alike.length > 0 ? alike : nodes;
 }
 
 const weakestStanding = (opponents: OpponentState[]): OpponentState | undefined =>

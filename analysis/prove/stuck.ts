@@ -1,9 +1,10 @@
 import type { Adventure } from "../../ir/adventure.ts";
-import type { Playtest, Step } from "../../ir/playtest.ts";
+import type { Playtest } from "../../ir/playtest.ts";
 import type { Game } from "../../runtime/game/game.ts";
 import { loadScript } from "../../runtime/game/script.ts";
 import type { Analysis } from "./analysis.ts";
 import type { Budget } from "./budget.ts";
+import { followsScript } from "./follows-script.ts";
 import { PRECISIONS } from "./model/precision.ts";
 import { Prover } from "./prover.ts";
 import { everyAnswer, giving } from "./search/answers.ts";
@@ -45,21 +46,12 @@ export function isStuck(
   return way === null ? null : way === false;
 }
 
-const LIBERTIES: readonly Step["kind"][] = ["mercy", "improvise", "set", "jump", "join", "leave"];
-
 /** Decides `expect stuck` for the playtests of an adventure. It does no work until it is asked. */
 export function stuckJudge(adventure: Adventure): (game: Game, playtest: Playtest) => boolean {
   let prover: Prover | undefined;
-  return (game, { party, start, givens, steps }) => {
+  return (game, playtest) => {
     prover ??= new Prover(loadScript(adventure));
-    // The models speak only of games that have followed the script from its start.
-    const followsScript =
-      start === null &&
-      givens.length === 0 &&
-      party.length >= adventure.party.min &&
-      party.length <= adventure.party.max &&
-      !steps.some(({ kind }) => LIBERTIES.includes(kind));
-    if (!followsScript) return isStuck(prover, game, prover.budget("concrete"), []) ?? false;
+    if (!followsScript(adventure, playtest)) return isStuck(prover, game, prover.budget("concrete"), []) ?? false;
     for (const precision of PRECISIONS) {
       prover.analysis(precision);
       const verdict = isStuck(prover, game, prover.budget("concrete"));

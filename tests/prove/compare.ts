@@ -1,5 +1,6 @@
 import { printPlaytest } from "../../analysis/playtest/print.ts";
 import { runPlaytest, runPlaytests } from "../../analysis/playtest/run.ts";
+import { everywhere, isReal, isVictory } from "../../analysis/prove/analysis.ts";
 import { conforms } from "../../analysis/prove/conformance.ts";
 import { drawText } from "../../analysis/prove/explain/cause.ts";
 import { PRECISIONS } from "../../analysis/prove/model/precision.ts";
@@ -9,7 +10,9 @@ import type { Proof } from "../../analysis/prove/proof.ts";
 import { prove } from "../../analysis/prove/prove.ts";
 import { Prover } from "../../analysis/prove/prover.ts";
 import { stuckJudge } from "../../analysis/prove/stuck.ts";
-import { ALL } from "../../analysis/prove/symbolic/bdd.ts";
+import { ALL, EMPTY } from "../../analysis/prove/symbolic/bdd.ts";
+import type { Variable } from "../../analysis/prove/symbolic/expression.ts";
+import { reachExactly, refinements } from "../../analysis/prove/symbolic/refinement.ts";
 import { compileText } from "../../compiler/compile.ts";
 import { bruteForce, stepsFrom } from "./brute-force.ts";
 import { generate } from "./generator/index.ts";
@@ -51,6 +54,17 @@ export function needlessSteps(script, playtest) {
 const spread = (items, count) =>
   items.filter((_, at) => at % Math.ceil(items.length / count) === 0);
 
+/** Whether leaving variables out, all that can be, ends in the same states at the start as keeping them. */
+function refinesToTheSame({ system }, query) {
+  const hidden = new Set<Variable>(system.encoder.fields.keys());
+  const refined = [...refinements(system, query, hidden)].at(-1).sets;
+  const exact = reachExactly(system, query).sets;
+  return (
+    refined[system.start.id] === exact[system.start.id] &&
+    exact.every((states, id) => system.bdd.minus(states, refined[id]) === EMPTY)
+  );
+}
+
 /** Where a model disagrees with the real game's states and steps. */
 function modelFaults(truth, precision) {
   const prover = new Prover(truth.script, { effort: MODEL_EFFORT });
@@ -84,6 +98,12 @@ function modelFaults(truth, precision) {
   );
   if (analysis.work(() => steps.some((step) => !conforms(model, step))))
     faults.add("a real step is no may step");
+  const queries = [
+    { goal: everywhere(isVictory), passes: isReal },
+    { goal: (node) => unsureOfEnding[node.id] },
+  ];
+  if (analysis.work(() => queries.some((query) => !refinesToTheSame(model, query))))
+    faults.add("refining gives other states than the whole model");
   return [...faults];
 }
 

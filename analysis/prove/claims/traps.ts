@@ -47,9 +47,9 @@ function narrow(open: Open, analysis: Analysis): void {
     open.claim === "no-trap"
       ? analysis.unsureOfEnding
       : analysis.work(() => silentStates(analysis.model.system, RANK.combat));
-  const leading = sets && analysis.solve({ modality: "may", goal: (node) => setAt(sets, node) });
-  if (!leading) return;
-  open.lineups = analysis.lineupsIn(analysis.startOf(leading), open.lineups);
+  const starts = sets && analysis.startsTo({ goal: (node) => setAt(sets, node) });
+  if (!sets || starts === null) return;
+  open.lineups = analysis.lineupsIn(starts, open.lineups);
   open.suspects = { analysis, sets };
 }
 
@@ -60,16 +60,15 @@ function faultAmong(
   sets: Sets,
   lineups: readonly Lineup[],
 ): Reason[] {
-  const guide = analysis.guide({ goal: (node) => setAt(sets, node), passes: isReal });
-  if (!guide) return [];
-  const judging = prover.budget("concrete", 1 / 2);
+  const [judging, playing] = [prover.budget("concrete", 1 / 2), prover.budget("concrete", 1 / 2)];
   const isGoal = (game: Game): boolean =>
     !!game.state.halt || (!!analysis.mayBeIn(game, sets) && !!isStuck(prover, game, judging));
-  const possible = analysis.lineupsIn(analysis.startOf(guide.sets), lineups);
-  return firstFault(
-    prover,
-    gamesTo(prover, possible, isGoal, guide, prover.budget("concrete", 1 / 2)),
-  );
+  for (const guide of analysis.guides({ goal: (node) => setAt(sets, node), passes: isReal })) {
+    const possible = analysis.lineupsIn(analysis.startOf(guide.sets), lineups);
+    const faults = firstFault(prover, gamesTo(prover, possible, isGoal, guide, playing));
+    if (faults.length > 0 || playing.left <= 0) return faults;
+  }
+  return [];
 }
 
 /** A counterexample for each cycle of scenes that a model shows to have no way out. */

@@ -1,8 +1,8 @@
 // The claim that every party can win.
 import { answer } from "../../../runtime/game/answer.ts";
 import { startGame } from "../../../runtime/game/start.ts";
-import { type Analysis, isVictory } from "../analysis.ts";
-import { attempt } from "../budget.ts";
+import { type Analysis, type Guide, isVictory } from "../analysis.ts";
+import { attempt, type Budget } from "../budget.ts";
 import { doubtOf } from "../explain/doubt.ts";
 import { lineupsText, modesText } from "../explain/wording.ts";
 import { type Precision, PRECISIONS } from "../model/precision.ts";
@@ -35,8 +35,11 @@ const startText = ({ party, mode }: Start): string =>
   `With the party ${party.join(", ")}${modesText([mode])}`;
 
 /** The lineups for which a model rules a victory out. */
-function hopeless(analysis: Analysis, lineups: readonly Lineup[]): Lineup[] {
-  const { toVictory } = analysis;
+function hopeless(
+  analysis: Analysis,
+  lineups: readonly Lineup[],
+  toVictory = analysis.toVictory,
+): Lineup[] {
   const hopeful = toVictory
     ? analysis.lineupsIn(analysis.startOf(toVictory.sets), lineups)
     : lineups;
@@ -68,6 +71,31 @@ function hopelessTwins(
   return null;
 }
 
+const hasFewSeatings = ({ script }: Prover, lineup: Lineup, playing: Budget): boolean =>
+  countSeatings(script, lineup) * script.nodes.length <= playing.left;
+
+/** Has a model guide real games to a victory. Of the lineups, some are left open, and some of those have none. */
+function playGuided(
+  prover: Prover,
+  analysis: Analysis,
+  lineups: Lineup[],
+): { open: Lineup[]; lost: Lineup[] } {
+  const { script } = prover;
+  const playing = prover.budget("concrete", 2);
+  const isWon = (lineup: Lineup, guide: Guide): boolean =>
+    hasFewSeatings(prover, lineup, playing) &&
+    [...seatings(script, lineup)].every((start) =>
+      playTo(prover, startGame(script, start), hasWon, guide, playing),
+    );
+  let open = lineups;
+  for (const guide of analysis.guides(analysis.victoryQuery, prover.budget("symbolic", 1 / 3))) {
+    open = afterWeakestParty(prover, open, guide).filter((lineup) => !isWon(lineup, guide));
+    if (guide.isFinal) return { open, lost: hopeless(analysis, open, guide) };
+    if (open.length === 0) break;
+  }
+  return { open, lost: [] };
+}
+
 /** Plays a victory out for each seating. It returns a party that has none, or else the lineups left open. */
 function playOut(prover: Prover, lineups: readonly Lineup[]): Start | Lineup[] {
   const { script } = prover;
@@ -75,7 +103,7 @@ function playOut(prover: Prover, lineups: readonly Lineup[]): Start | Lineup[] {
   const guide = prover.analyses.at(-1)?.toVictory ?? null;
   const open = new Set<Lineup>();
   for (const lineup of lineups) {
-    const isSmall = countSeatings(script, lineup) * script.nodes.length <= playing.left;
+    const isSmall = hasFewSeatings(prover, lineup, playing);
     if (!isSmall) open.add(lineup);
     for (const start of isSmall
       ? seatings(script, lineup)
@@ -116,20 +144,26 @@ export function victoryReasons(prover: Prover, { games }: Samples, isRefuted: bo
     );
     return [];
   };
+  const refuteAll = (lost: Lineup[]): Reason[] =>
+    refute(
+      lineupsText(lost),
+      won.some(({ party, mode }) =>
+        lost.some((one) => one.heroes === party.length && one.mode === mode),
+      ),
+    );
   let open = afterWeakestParty(prover, prover.lineups);
   for (const precision of PRECISIONS) {
     const analysis = open.length > 0 ? prover.analysis(precision) : null;
-    if (analysis && !isRefuted) open = unsure(analysis, open);
+    if (analysis && !isRefuted && precision === PRECISIONS[0] && !analysis.isQuickAboutVictory()) {
+      const played = playGuided(prover, analysis, open);
+      if (played.lost.length > 0) return refuteAll(played.lost);
+      open = played.open;
+    }
+    if (analysis && !isRefuted && open.length > 0) open = unsure(analysis, open);
     if (open.length === 0) return [];
     if (isRefuted) analysis?.victoryGuide(prover.budget("symbolic", 1 / 64));
     const lost = analysis ? hopeless(analysis, open) : [];
-    if (lost.length > 0)
-      return refute(
-        lineupsText(lost),
-        won.some(({ party, mode }) =>
-          lost.some((one) => one.heroes === party.length && one.mode === mode),
-        ),
-      );
+    if (lost.length > 0) return refuteAll(lost);
     if (isRefuted) return [];
     // The most precise model is slow, so single parties are tried before it.
     if (precision !== PRECISIONS.at(-2)) continue;

@@ -13,6 +13,7 @@ import { consciousHeroes, skillOf } from "../../../runtime/game/party.ts";
 import { isPower } from "../../../runtime/game/powers.ts";
 import { itemAt, known, loadScript, type Script } from "../../../runtime/game/script.ts";
 import { startGame } from "../../../runtime/game/start.ts";
+import type { Guide } from "../analysis.ts";
 import { attempt } from "../budget.ts";
 import { memo } from "../memo.ts";
 import { linesOf, type Part, partsOf, rangeOf, readsPartyGold } from "../model/facts.ts";
@@ -143,7 +144,7 @@ function canBeCopied(script: Script, { start, answers }: Played, lead: number): 
 }
 
 /** The lineups that are left open once the weakest party has won those that it can. */
-export function afterWeakestParty(prover: Prover, lineups: Lineup[]): Lineup[] {
+export function afterWeakestParty(prover: Prover, lineups: Lineup[], way?: Guide): Lineup[] {
   const { adventure, cards } = prover.script;
   const owned = new Set(
     adventure.heroes.flatMap((hero) => hero.cards.map((id) => known(cards, id))),
@@ -162,8 +163,10 @@ export function afterWeakestParty(prover: Prover, lineups: Lineup[]): Lineup[] {
   const blanks = adventure.cards.map((card) => (owned.has(card) ? { ...card, lines: [] } : card));
   const script = loadScript({ ...adventure, heroes: leaders, cards: blanks });
   const guide = {
-    distance: ({ state }: Game) =>
-      consciousHeroes(state).length < state.seats.length ? Infinity : null,
+    distance: (game: Game) =>
+      consciousHeroes(game.state).length < game.state.seats.length
+        ? Infinity
+        : (way?.distance(game) ?? null),
   };
   const [budget, random] = [prover.budget("concrete", 2), prover.budget("concrete", 1 / 4)];
   const canWin = (start: Start): boolean => {

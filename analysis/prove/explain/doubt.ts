@@ -3,6 +3,7 @@ import type { Claim, Reason } from "../proof.ts";
 import type { Prover } from "../prover.ts";
 import type { Lineup } from "../search/parties.ts";
 import type { Place } from "../symbolic/graph.ts";
+import { type Overload, overloadOf } from "./overload.ts";
 import { lineupsText } from "./wording.ts";
 
 const MORE_EFFORT = "Run it again with --effort 10, which may settle it.";
@@ -23,6 +24,22 @@ const ADVICE: Record<Claim, string> = {
     "See whether a party that is hurt, and has spent its Fate and its cards, still has a way on from here.",
   "no-runaway": "See whether this can go round while every hero who would be asked is unconscious.",
 };
+
+const WHOLE_QUESTION: Record<Claim, string> = {
+  winnable: "whether every party can win",
+  "no-trap": "whether an ending can always be reached",
+  "no-runaway": "whether the script always stops to ask something",
+};
+
+const MOST_NAMES = 6;
+
+function overloadText({ scene, scenes, names }: Overload): string {
+  const place =
+    scenes > 1 ? `the ${scenes} scenes that lead from ${scene.title} back to it` : scene.title;
+  const more = names.length > MOST_NAMES ? [`${names.length - MOST_NAMES} more`] : [];
+  const list = new Intl.ListFormat("en-GB").format([...names.slice(0, MOST_NAMES), ...more]);
+  return `They ran out in ${place}${list && `, on the combinations of ${list}`}.`;
+}
 
 /** Why a claim is left open, and where. With no place, the models had too few steps to name one. */
 export function doubtOf(
@@ -53,15 +70,18 @@ export function doubtOf(
       "Playtests can cover this part. To have it proved, move it to a scene of its own and `go to` that.",
       unsupported.place.node,
     );
-  // The largest scene is where the steps are likeliest to have gone.
-  const sizes = Map.groupBy(script.owners, ({ of }) => of);
-  const scene = script.adventure.scenes.reduce((a, b) =>
-    (sizes.get(b)?.length ?? 0) > (sizes.get(a)?.length ?? 0) ? b : a,
-  );
-  const where: Place = place ?? { scene, node: scene, hasEnded: false };
+  const who = lineupsText(lineups);
+  if (place)
+    return doubt(
+      `${who}, it could not be settled ${openQuestion(claim, place)}.`,
+      `${ADVICE[claim]} ${MORE_EFFORT}`,
+      place.combat ?? (prover.isOwn(place.node) ? place.node : place.scene),
+    );
+  const overload = overloadOf(prover);
+  const cause = overload ? overloadText(overload) : "The script as a whole is too large.";
   return doubt(
-    `${lineupsText(lineups)}, ${place ? "it could not be settled" : "the steps ran out before it was settled"} ${openQuestion(claim, where)}.`,
-    place ? `${ADVICE[claim]} ${MORE_EFFORT}` : MORE_EFFORT,
-    where.combat ?? (prover.isOwn(where.node) ? where.node : where.scene),
+    `${who}, the steps ran out before it was settled ${WHOLE_QUESTION[claim]}. ${cause}`,
+    overload?.names.length ? `Let fewer of these bear on each other. ${MORE_EFFORT}` : MORE_EFFORT,
+    overload?.scene ?? script.adventure,
   );
 }

@@ -18,6 +18,8 @@ export interface Declaration {
   /** The lowest, if the lower bound is below 0. By default it is as far below 0 as `cap` is above. */
   floor?: number;
   rank: number;
+  /** The flag, counter, card or other thing that it belongs to. `Variables` fills this in. */
+  owner?: unknown;
   /** It comes right after this one in the order of variables, since their sum has to be kept. */
   follows?: Variable;
   /** Its value in a real game. With none, or with undefined, any value is taken to fit. */
@@ -48,7 +50,7 @@ export class Variables {
       const top = isStored ? Math.min(bounds[1], cap) : 0;
       const floor = isStored ? Math.min(0, Math.max(least, lowest)) : 0;
       const variable: Variable = { kind: "variable", name, bounds, top, floor, rank };
-      this.declarations.set(variable, declaration);
+      this.declarations.set(variable, { ...declaration, owner });
       return variable;
     });
   }

@@ -1,4 +1,5 @@
 import { type Budget, giveUp } from "../budget.ts";
+import { memo } from "../memo.ts";
 
 /** A set of states, as a binary decision diagram. Equal sets are equal numbers. */
 export type States = number;
@@ -210,6 +211,21 @@ export class Bdd {
     return this.store(FORGET, set, from, this.node(level, low, high));
   }
 
+  /** A function that makes sets say nothing of some levels. */
+  forgetting(isForgotten: (level: number) => boolean): (set: States) => States {
+    const results = new Map<States, States>();
+    const forget = (set: States): States =>
+      set <= ALL
+        ? set
+        : memo(results, set, () => {
+            this.budget.spend();
+            const level = this.level(set);
+            const [low, high] = [forget(this.get(set, LOW)), forget(this.get(set, LOW + 1))];
+            return isForgotten(level) ? this.or(low, high) : this.node(level, low, high);
+          });
+    return forget;
+  }
+
   /** The states in which a field's value, now or next, is within two bounds. */
   between(field: Field, side: typeof NOW | typeof NEXT, least: number, most: number): States {
     const build = (level: number, base: number): States => {
@@ -221,13 +237,13 @@ export class Bdd {
     return least > most ? EMPTY : build(field.start, 0);
   }
 
-  /** The levels that a set depends on. */
-  support(set: States): Set<number> {
-    const levels = new Set<number>();
+  /** The levels that a set depends on, each with the number of nodes that it has there. */
+  support(set: States): Map<number, number> {
+    const levels = new Map<number, number>();
     const seen = new Set([set]);
     for (const node of seen) {
       if (node <= ALL) continue;
-      levels.add(this.level(node));
+      levels.set(this.level(node), (levels.get(this.level(node)) ?? 0) + 1);
       seen.add(this.get(node, LOW)).add(this.get(node, LOW + 1));
     }
     this.budget.spend(seen.size);

@@ -1,11 +1,13 @@
 import { ALL, EMPTY, type States } from "./bdd.ts";
 import { type Node, TIER } from "./graph.ts";
 import type { Cycle, Region } from "./schedule.ts";
-import { setAt, type Sets, type System } from "./system.ts";
+import { setAt, type Sets, type System, type View } from "./system.ts";
 
 export interface Query {
   /** `may`: some play might get there. `must`: in every game, the table can get there. */
   modality: "may" | "must";
+  /** What a `may` fixpoint sees of guards and updates. By default it sees all. */
+  view?: View;
   /** The states at a node that count as having arrived. */
   goal: (node: Node) => States;
   /** The only nodes that have a goal, if they are few. */
@@ -85,7 +87,7 @@ class Fixpoint {
       this.isStale[node.id] = 0;
       system.bdd.budget.spend(1 + ((node.id - region.first) >> 9));
       const found =
-        query.modality === "may" ? system.mayStep(node, sets) : system.mustStep(node, sets);
+        query.modality === "may" ? system.mayStep(node, sets, query.view) : system.mustStep(node, sets);
       this.grow(node, system.bdd.or(setAt(sets, node), found));
     }
     return setAt(sets, region.entry) !== before;
@@ -113,7 +115,7 @@ class Fixpoint {
       (!!this.nextStale(region) || region.exits.some(({ id }) => this.isStale[id] === WAITING));
     /** The scenes that have heard of the root's present set. */
     const fresh = new Set<Region>();
-    let [rootSet, support] = [EMPTY, new Set<number>()];
+    let [rootSet, support] = [EMPTY, new Map<number, number>()];
     while (regions.some(isStale)) {
       const agenda = regions.filter(isStale);
       for (let region = agenda.pop(); region && !this.isDone; region = agenda.pop()) {
@@ -124,7 +126,7 @@ class Fixpoint {
         fresh.clear();
         const before = support;
         support = bdd.support((rootSet = setAt(this.sets, root.entry)));
-        const added = [...support].filter((level) => !before.has(level));
+        const added = [...support.keys()].filter((level) => !before.has(level));
         for (const variable of new Set(added.map((level) => encoder.levels[level]))) {
           const scenes = variable && writers.get(variable);
           if (scenes && scenes.size <= FEW_WRITERS) agenda.push(...scenes);

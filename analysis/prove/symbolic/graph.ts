@@ -47,6 +47,8 @@ export interface Place {
   /** The innermost statement, a key of the compiler's source map. */
   node: object;
   combat?: StatementOf<"combat">;
+  /** The `play` lines that have led here. An interlude has nodes of its own for each. */
+  plays?: readonly object[];
   tier?: number;
   /** The script may bar the way here. */
   isConditional?: boolean;

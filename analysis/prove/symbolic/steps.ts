@@ -56,6 +56,11 @@ export const at =
     return first;
   };
 
+export const playedBy =
+  (statement: object, step: Step): Step =>
+  (next, graph) =>
+    at({ plays: [...(graph.place.plays ?? []), statement] }, step)(next, graph);
+
 const inTier =
   (tier: keyof typeof TIER, step: Step): Step =>
   (next, graph) =>

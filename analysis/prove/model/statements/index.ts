@@ -7,6 +7,7 @@ import {
   at,
   effort,
   lazy,
+  playedBy,
   sequence,
   set,
   SKIP,
@@ -89,7 +90,7 @@ function stepOf(context: Context, statement: Statement): Step {
     }
     case "play": {
       const { body, partyDown } = known(builder.script.interludes, statement.interlude);
-      return run(withHandler(context, partyDown), body);
+      return playedBy(statement, run(withHandler(context, partyDown), body));
     }
     case "go-to":
     case "end":
