@@ -10,6 +10,7 @@ import { figure, printTable, printTargets, verdict } from "./parts/results.ts";
 import { towns } from "./parts/towns.ts";
 
 const CASES = join(ROOT, "tests/prove/cases");
+const TANGLES = join(ROOT, "tests/prove/tangles");
 const MOST_MEGABYTES = 500;
 const folder = temporaryFolder();
 
@@ -84,6 +85,7 @@ function measure(name: string, path: string, target?: number): ProveResult {
 }
 
 for (const name of readdirSync(CASES)) measure(`\`${name}\``, join(CASES, name), 2);
+for (const name of readdirSync(TANGLES)) measure(`\`${name}\``, join(TANGLES, name), 30);
 measure("30 scenes, 15 flags, 5 combats", fileOf(longAdventure()), 10);
 measure("Gone to Mother's", join(ROOT, "adventures/gone-to-mothers"), 5);
 for (const scenes of [300, 3000])

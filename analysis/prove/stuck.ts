@@ -51,7 +51,8 @@ export function stuckJudge(adventure: Adventure): (game: Game, playtest: Playtes
   let prover: Prover | undefined;
   return (game, playtest) => {
     prover ??= new Prover(loadScript(adventure));
-    if (!followsScript(adventure, playtest)) return isStuck(prover, game, prover.budget("concrete"), []) ?? false;
+    if (!followsScript(adventure, playtest))
+      return isStuck(prover, game, prover.budget("concrete"), []) ?? false;
     for (const precision of PRECISIONS) {
       prover.analysis(precision);
       const verdict = isStuck(prover, game, prover.budget("concrete"));

@@ -81,7 +81,7 @@ function playGuided(
   lineups: Lineup[],
 ): { open: Lineup[]; lost: Lineup[] } {
   const { script } = prover;
-  const playing = prover.budget("concrete", 2);
+  const playing = prover.budget("concrete", 4);
   const isWon = (lineup: Lineup, guide: Guide): boolean =>
     hasFewSeatings(prover, lineup, playing) &&
     [...seatings(script, lineup)].every((start) =>
@@ -89,7 +89,10 @@ function playGuided(
     );
   let open = lineups;
   for (const guide of analysis.guides(analysis.victoryQuery, prover.budget("symbolic", 1 / 3))) {
-    open = afterWeakestParty(prover, open, guide).filter((lineup) => !isWon(lineup, guide));
+    open = afterWeakestParty(prover, open, guide);
+    // A guide that fails one lineup is not tried on the rest.
+    const failed = open.findIndex((lineup) => !isWon(lineup, guide));
+    open = failed < 0 ? [] : open.slice(failed);
     if (guide.isFinal) return { open, lost: hopeless(analysis, open, guide) };
     if (open.length === 0) break;
   }

@@ -104,7 +104,8 @@ export function witnessesOf(
         if (lineups.length === 0 && guide.isFinal) return;
         const found = playing.allow(
           prover.budget("concrete", guide.isFinal ? 1 / 2 : 1 / 8).left,
-          (part) => gamesTo(prover, lineups, isGoal, guide, part).next().value as Played | undefined,
+          (part) =>
+            gamesTo(prover, lineups, isGoal, guide, part).next().value as Played | undefined,
         );
         if (found) yield found;
         if (playing.left <= 0) return;

@@ -1,4 +1,4 @@
-import { quoted } from "../../playtest/wording.ts";
+import { listed, quoted } from "../../playtest/wording.ts";
 import type { Claim, Reason } from "../proof.ts";
 import type { Prover } from "../prover.ts";
 import type { Lineup } from "../search/parties.ts";
@@ -37,7 +37,7 @@ function overloadText({ scene, scenes, names }: Overload): string {
   const place =
     scenes > 1 ? `the ${scenes} scenes that lead from ${scene.title} back to it` : scene.title;
   const more = names.length > MOST_NAMES ? [`${names.length - MOST_NAMES} more`] : [];
-  const list = new Intl.ListFormat("en-GB").format([...names.slice(0, MOST_NAMES), ...more]);
+  const list = listed([...names.slice(0, MOST_NAMES), ...more], "and");
   return `They ran out in ${place}${list && `, on the combinations of ${list}`}.`;
 }
 

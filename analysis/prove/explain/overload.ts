@@ -1,4 +1,5 @@
 // What a model was at work on when its steps ran out.
+import { code } from "../../../diagnostics/wording.ts";
 import type { Interlude } from "../../../ir/adventure.ts";
 import { known } from "../../../runtime/game/script.ts";
 import type { Analysis } from "../analysis.ts";
@@ -16,7 +17,7 @@ export interface Overload {
 
 function nameOf({ model }: Analysis, variable: Variable): string | null {
   const { owner } = known(model.declarations, variable);
-  if (["flag", "counter", "variable"].includes(variable.name)) return `\`${String(owner)}\``;
+  if (["flag", "counter", "variable"].includes(variable.name)) return code(String(owner));
   const sheets = [
     ...model.party.holdings.keys(),
     ...[...model.kinds.values()].map(({ sheet }) => sheet),

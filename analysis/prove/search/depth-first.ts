@@ -25,6 +25,8 @@ function* stepsFrom({ game, distance }: Step, search: Search, budget: Budget): G
   const plays = search.plays(game);
   // Large dice have thousands of results, which take time to list even if only one is tried.
   budget.left -= Math.floor(plays.length / PLAYS_PER_STEP);
+  // Any result of an amount's dice may be the best, so all are measured first.
+  const isAmount = game.question.kind === "table" && !!game.question.amount;
   for (const play of plays) {
     const next = fork(game);
     const answers = play(next);
@@ -35,7 +37,7 @@ function* stepsFrom({ game, distance }: Step, search: Search, budget: Budget): G
     const measured = next.state.ending || next.state.halt ? -1 : (search.distance?.(next) ?? null);
     const step = { game: next, answers, distance: measured ?? distance };
     // A step that brings the goal nearer is taken at once, and so is one that cannot be measured.
-    if (step.distance < distance || measured === null) yield step;
+    if ((step.distance < distance && !isAmount) || measured === null) yield step;
     else if (step.distance < Infinity) later.push(step);
   }
   yield* later.sort((a, b) => a.distance - b.distance);

@@ -87,7 +87,9 @@ class Fixpoint {
       this.isStale[node.id] = 0;
       system.bdd.budget.spend(1 + ((node.id - region.first) >> 9));
       const found =
-        query.modality === "may" ? system.mayStep(node, sets, query.view) : system.mustStep(node, sets);
+        query.modality === "may"
+          ? system.mayStep(node, sets, query.view)
+          : system.mustStep(node, sets);
       this.grow(node, system.bdd.or(setAt(sets, node), found));
     }
     return setAt(sets, region.entry) !== before;

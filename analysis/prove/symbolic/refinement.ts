@@ -8,7 +8,7 @@ import { type Path, pathFrom } from "./path.ts";
 import { Rings } from "./rings.ts";
 import { type Sets, type System, type View, WHOLE } from "./system.ts";
 
-export type MayQuery = Omit<Query, "modality" | "view">;
+export type MayQuery = Omit<Query, "modality" | "view" | "goalNodes">;
 
 export interface Reach {
   /** The states that have been found to lead to the goal. */
