@@ -67,10 +67,12 @@ function likeliest(found: Insertion[], { below }: Indented): Insertion[] {
 function reportGap(
   line: Line,
   at: number,
-  wanted: Terminal[],
+  possible: Terminal[],
   usage: string,
   reporter: Reporter,
 ): void {
+  // Any word alone could follow `icon`, which is hardly ever what was left out.
+  const wanted = possible.filter((terminal) => terminal !== "icon" || possible.length === 1);
   const before = line.tokens[at - 1];
   const column = before?.endColumn ?? line.column;
   const gap: Span = { ...spanOf(line), column, endColumn: column };

@@ -9,9 +9,8 @@ const RELEASED = read("released-names.json");
 /** Words that are new since 0.1.0, or have a new meaning. */
 const WORDS =
   `a as back counts d6 draw else end ending hurt if immune like needs neutral nobody number
-  only party phrase random repeat secret starts total unless variable visited whenever`.split(
-    /\s+/,
-  );
+  only party phrase random repeat secret starts total character fog handout icon map picture place
+  reveal says show shown cover theme style credits unless variable visited whenever`.split(/\s+/);
 const KINDS = ["flag", "counter", "card", "scene", "hero", "opponent"];
 
 test.each(WORDS)("a script that uses `%s` as a name has the IR that it had in 0.1.0", (word) => {
@@ -22,16 +21,25 @@ test.each(WORDS)("a script that uses `%s` as a name has the IR that it had in 0.
   }
 });
 
-test.each(["a", "only", "secret", "random", "draw", "repeat", "go"])(
-  "a companion may be called `%s`",
-  (name) => {
-    const { scenes, opponents } = irOf(
-      scriptOf(`${name} leaves`, `companion ${name}|opponent cub like wolf|  targets ${name}`),
-    );
-    expect(scenes[0].body[0].who).toEqual({ kind: "companion", companion: name });
-    expect(opponents[1].targets).toEqual({ kind: "companion", companion: name });
-  },
-);
+test.each([
+  "a",
+  "only",
+  "secret",
+  "random",
+  "draw",
+  "repeat",
+  "go",
+  "show",
+  "reveal",
+  "icon",
+  "at",
+])("a companion may be called `%s`", (name) => {
+  const { scenes, opponents } = irOf(
+    scriptOf(`${name} leaves`, `companion ${name}|opponent cub like wolf|  targets ${name}`),
+  );
+  expect(scenes[0].body[0].who).toEqual({ kind: "companion", companion: name });
+  expect(opponents[1].targets).toEqual({ kind: "companion", companion: name });
+});
 
 test("`{end}` is a counter outside an `{if}`, and closes one inside", () => {
   const counter = { kind: "number", value: { kind: "counter", counter: "end" } };

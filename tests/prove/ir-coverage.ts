@@ -1,5 +1,6 @@
 import { adventure } from "../../ir/adventure.ts";
 import { formula } from "../../ir/formula.ts";
+import { presentation } from "../../ir/presentation.ts";
 import { prose } from "../../ir/prose.ts";
 import { skill } from "../../ir/terms.ts";
 
@@ -20,6 +21,8 @@ const IGNORED_FIELDS = [
   "speaker",
   "characters",
   "handouts",
+  "place",
+  ...Object.keys(presentation.shape),
 ];
 const IGNORED_SCHEMAS = [prose, skill];
 

@@ -136,6 +136,7 @@ function declarations({ has, one, maybe }) {
       has("counter"),
       `counter c ${one(["", '"Count" '])}max ${one([1, 2, 2, 3])}${start()}`,
     ),
+    ...provided(has("handouts"), "handout note", "  > Hello."),
     ...provided(has("totals"), "total load"),
     ...(has("numbers")
       ? under(`number n ${one([1, 2, "[heroes]"])}`, maybe(60, [`${one([0, 1, 2])} for 2 heroes`]))

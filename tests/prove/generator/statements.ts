@@ -32,6 +32,7 @@ export function block(world, scope) {
   const { has, maybe } = world;
   const jumps = has("jumps") ? 30 : has("loops") && scope.asked ? 20 : 2;
   return [
+    ...provided(has("handouts"), "show note"),
     ...statement(world, scope),
     ...maybe(20, () => effect(world, scope)),
     ...maybe(scope.ended ? 0 : jumps, () => jump(world, scope)),

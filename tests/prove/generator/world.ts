@@ -84,6 +84,7 @@ const CHANCE_AND_SPLIT_FEATURES = [
   "totals",
   "modifiers",
   "partyBoosts",
+  "handouts",
 ];
 
 const CHANCE_AND_SPLIT_COMBAT_FEATURES = [
