@@ -21,15 +21,23 @@ const LAYERS = {
   runtime: ["ir"],
   analysis: CORE,
   editor: CORE,
+  import: ["diagnostics", "ir", "grammar", "compiler"],
   ...Object.fromEntries(
     SHARED.map((folder, index) => [folder, ["ir", "runtime", ...SHARED.slice(0, index)]]),
   ),
   "site/apps/screen": ["ir", "runtime", ...SHARED],
   "site/apps/console": ["ir", "runtime", ...SHARED, "site/apps/screen/index.ts"],
   "site/apps/campaign": ["ir", "runtime", ...SHARED, "site/apps/console/index.ts"],
-  "site/apps/studio": [...CORE, "editor", ...SHARED, "site/publish", "site/apps/console/index.ts"],
+  "site/apps/studio": [
+    ...CORE,
+    "editor",
+    "import",
+    ...SHARED,
+    "site/publish",
+    "site/apps/console/index.ts",
+  ],
   ...Object.fromEntries(RENDERED.map((folder) => [folder, [...CORE, ...SHARED, ...RENDERED]])),
-  cli: [...CORE, "editor", ...SHARED, ...RENDERED],
+  cli: [...CORE, "editor", "import", ...SHARED, ...RENDERED],
 };
 
 const zones = Object.entries(LAYERS).map(([folder, allowed]) => ({
@@ -40,7 +48,7 @@ const zones = Object.entries(LAYERS).map(([folder, allowed]) => ({
 }));
 
 /** These also run in a browser and in its workers, and give the same result each time. */
-const PURE = [...CORE, "site/locales", "site/phrasing", "site/publish"];
+const PURE = [...CORE, "import", "site/locales", "site/phrasing", "site/publish"];
 const IMPURE_GLOBALS = [
   "process",
   "Buffer",

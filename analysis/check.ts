@@ -3,6 +3,7 @@ import { compile } from "../compiler/compile.ts";
 import type { Host } from "../compiler/host.ts";
 import { byPosition } from "../diagnostics/diagnostic.ts";
 import { dropSilenced } from "../compiler/silence.ts";
+import { warnOfTodos } from "../compiler/todo.ts";
 import { lint } from "./lints/index.ts";
 import { withSagaChecks } from "./saga/checks.ts";
 
@@ -12,7 +13,7 @@ import { withSagaChecks } from "./saga/checks.ts";
 export function check(entry: string, host: Host): Compilation {
   const compilation = withSagaChecks(compile(entry, host));
   const diagnostics = dropSilenced(
-    [...compilation.diagnostics, ...lint(compilation)],
+    [...compilation.diagnostics, ...lint(compilation), ...warnOfTodos(compilation.sources)],
     compilation.sources,
   );
   return { ...compilation, diagnostics: diagnostics.sort(byPosition) };

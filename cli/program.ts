@@ -39,6 +39,16 @@ export function createProgram(): Command {
     });
 
   program
+    .command("import")
+    .description("make a first draft from an adventure that is already written")
+    .argument("<file>", "Markdown, plain text, .docx, Twee 3 or a story that Twine has published")
+    .option("--out <dir>", "the folder to put the draft in", ".")
+    .action(async (file: string, { out }: { out: string }) => {
+      const { runImport } = await import("./import.ts");
+      await runImport(file, out);
+    });
+
+  program
     .command("check")
     .description("report every fault")
     .argument("<path...>", "an adventure's file, or a folder of adventures")

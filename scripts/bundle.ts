@@ -15,6 +15,7 @@ const DIST = join(ROOT, "dist");
 const LIBRARIES = {
   index: "index.ts",
   prettier: "editor/prettier.ts",
+  import: "import/index.ts",
 };
 
 /** Packages that find their own files at run time, and so cannot be bundled. */

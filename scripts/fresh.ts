@@ -6,9 +6,8 @@ import { ROOT } from "./root.ts";
 
 export { ROOT };
 
-const FOLDERS = "diagnostics grammar ir compiler runtime analysis editor site cli scripts".split(
-  " ",
-);
+const FOLDERS =
+  "diagnostics grammar ir compiler runtime analysis editor import site cli scripts".split(" ");
 
 /** A hash of everything that dist/ and the pages are made from. */
 function fingerprint(): string {

@@ -30,6 +30,13 @@ export const FILES = {
     ],
     () => ({ "story.adv": exampleScript("", 'use "Cast.adv"'), "cast.adv": "" }),
   ),
+  "import-todo": warning(
+    (wanted: string) => [
+      `Importing left something to do here${wanted ? `: ${wanted.replace(/\.?$/, ".")}` : "."}`,
+      "When it is done, or needs nothing, remove this comment.",
+    ],
+    exampleScript("// TODO(import): This looks like a challenge.\n! Have them swim for it."),
+  ),
   "wrong-encoding": error(
     () => [
       "This file is not saved as UTF-8 text.",

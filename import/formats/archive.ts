@@ -1,0 +1,47 @@
+import { Unzip, UnzipInflate, type Unzipped, unzipSync } from "fflate";
+import { BOOK_LIMITS } from "../limits.ts";
+import { ImportError, pastLimit } from "../refusal.ts";
+
+/** So much unpacks to 16 MB at most. */
+const CHUNK_BYTES = 16_384;
+
+/** Counts what is unpacked, and throws past a limit. */
+function sizeCounter(): (name: string, bytes: number) => void {
+  let [all, xml] = [0, 0];
+  const { unpackedBytes, xmlBytes } = BOOK_LIMITS;
+  return (name, bytes) => {
+    all += bytes;
+    if (!/(^|\/)(media|embeddings|fonts)\//.test(name)) xml += bytes;
+    if (all > unpackedBytes) throw pastLimit(unpackedBytes, "bytes", "unpacks to");
+    if (xml > xmlBytes) throw pastLimit(xmlBytes, "bytes of text and formatting", "unpacks to");
+  };
+}
+
+/** An archive may understate its sizes, so it is first unpacked bit by bit, keeping nothing. */
+function checkTrueSize(bytes: Uint8Array): void {
+  const count = sizeCounter();
+  const stream = new Unzip((file) => {
+    file.ondata = (error, data) => {
+      if (error instanceof ImportError) throw error;
+      if (!error) count(file.name, data.length);
+    };
+    file.start();
+  });
+  stream.register(UnzipInflate);
+  for (let at = 0; at < bytes.length; at += CHUNK_BYTES)
+    stream.push(bytes.subarray(at, at + CHUNK_BYTES));
+}
+
+/** The files of a zip archive. They stay in memory, so their names lead nowhere. */
+export function unpack(bytes: Uint8Array): Unzipped {
+  checkTrueSize(bytes);
+  const count = sizeCounter();
+  let files = 0;
+  return unzipSync(bytes, {
+    filter: ({ name, size, originalSize }) => {
+      if (++files > BOOK_LIMITS.archiveFiles) throw pastLimit(BOOK_LIMITS.archiveFiles, "files");
+      count(name, Math.max(size, originalSize));
+      return !name.endsWith("/");
+    },
+  });
+}

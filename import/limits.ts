@@ -1,0 +1,10 @@
+/** What a book may not exceed. docs/limits.md states each one. */
+export const BOOK_LIMITS = {
+  fileBytes: 50_000_000,
+  characters: 3_000_000,
+  unpackedBytes: 100_000_000,
+  xmlBytes: 30_000_000,
+  archiveFiles: 5_000,
+  pictureBytes: 25_000_000,
+  depth: 200,
+} as const;
