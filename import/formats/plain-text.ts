@@ -3,7 +3,7 @@ import type { Block } from "../book/blocks.ts";
 import { readMarkdown } from "./markdown.ts";
 
 const INDENTED = /^(?: {2,}|\t)\s*(?![-+*•] |\d+[.):–-])\S/;
-const RULER = /^[ \t]*[-=_*~+#]{4,}[-=_*~+# \t]*$/;
+const RULER = /^[ \t]*[-=_*~+#]{4}[-=_*~+# \t]*$/;
 /** No one wraps lines at more than this, so a longer line is a whole paragraph. */
 const WRAPPED = 140;
 

@@ -87,7 +87,8 @@ export function findDieTables(parts: Part[]): Part[] {
         : diceIn(words.slice(start));
     const table = part.kind === "table" ? rowsOfTable(part) : null;
     const list: Row[] = [];
-    if (asked && !table) for (let row; (row = rowOfList(parts[at + list.length]));) list.push(row);
+    if (asked && !table && !rowOfList(above))
+      for (let row; (row = rowOfList(parts[at + list.length]));) list.push(row);
     const last = table?.rows.at(-1)?.match;
     const guess =
       part.kind === "table" && looksLikeDieTable(part) && last

@@ -38,7 +38,7 @@ export function exitNodes(all: Exit[], canStay: boolean): Node[] {
     statement(
       "part",
       `option ${titled(exit.label)}${exit.condition ? ` if ${exit.condition}` : ""}`,
-      bodyOf(exit),
+      bodyOf(exit.source.trim() === exit.label ? { ...exit, source: "" } : exit),
     ),
   );
   if (stays) options.push(statement("part", 'option "Otherwise"'));

@@ -55,6 +55,14 @@ export function extentOf(
       ? start + 1 + nextResult
       : 0;
 
+  // If the result before had a boxed text after it, so has this one.
+  const above = parts[start - 1];
+  const mirrors =
+    isResult &&
+    !isClause &&
+    above?.kind === "paragraph" &&
+    !!above.isMarked &&
+    parts.slice(Math.max(0, start - NEAR), start).some((part) => labelOf(part)?.kind === "outcome");
   let hasRoll = namesRoll(own.slice(0, 600), dice);
   let isAwaited = isHeading;
   let end = start + 1;
@@ -100,7 +108,8 @@ export function extentOf(
       isSameBox ||
       goesOn ||
       isSequel ||
-      (isHeading && isResult && part.isMarked && end === start + 2)
+      (part.isMarked &&
+        ((mirrors && end === start + 1) || (isHeading && isResult && end === start + 2)))
     ))
       break;
     hasRoll ||= namesRoll(words.slice(0, 600), dice);

@@ -160,7 +160,8 @@ export function withHeadingsFound(blocks: Block[]): Block[] {
       !isSparse ||
       text.some((run) => run.jump ?? run.picture) ||
       (item && !number) ||
-      HAS_STAT.test(line)
+      HAS_STAT.test(line) ||
+      STARTS_WITH_STAT.test(line)
     )
       return [block];
     const isBold =

@@ -12,7 +12,7 @@ export function diceOf(blocks: Block[]): Dice {
   const lead = blocks.reduce((sum, block) => {
     const words =
       block.kind === "paragraph" || block.kind === "table" ? wordsOf(block).slice(0, 600) : "";
-    const isD20 = /\b(DC|AC|armou?r class)[: ]{0,2}\d/i.test(words);
+    const isD20 = /\b(DC|AC|armou?r class|difficulty class)( of)?[: -]{0,2}\d/i.test(words);
     return sum + Number(isD20) - Number(words.includes("[") && namesRoll(words, "pool"));
   }, 0);
   return lead > 0 ? "d20" : "pool";

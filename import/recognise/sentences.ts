@@ -187,7 +187,7 @@ export class SentenceReader {
       let kind: Exit["kind"] = isOffer && !/^otherwise/i.test(label) ? "offered" : "told";
       if (!isOrder && !isBare && !isOffer && !isTwine) kind = "mentioned";
       if (isTwine) kind = "offered";
-      const isSaid = index > 0 || !isOnlyExit || (words.trim() === label && !condition);
+      const isSaid = index > 0 || !isOnlyExit;
       const source = isSaid ? "" : [condition && `${condition},`, words].filter(Boolean).join(" ");
       place.exits.push({ scene: scene as string, label, source, kind, sets });
     }

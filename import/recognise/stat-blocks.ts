@@ -25,7 +25,7 @@ const IS_FIELD = pattern`^${FIELD_NAME}\.?(?: \(.*\))?:?$`;
 const D20_LINE =
   /^(speed|str\b|saving throws|skills|senses|languages|challenge \d|challenge:? \d|cr\b|damage (imm|res|vul)|condition imm|proficiency|initiative [+-]|(bonus |legendary )?actions$|reactions$|traits$|multiattack)|\d to hit|attack roll:/i;
 const SIZE_LINE = /^(tiny|small|medium|large|huge|gargantuan) \w+/i;
-const COUNT_IN_NAME = pattern`^(?<before>\d{1,2}|${NUMBER}) ?[x×]? (?=\D)| ?(?:[[(](?:[x×] ?)?(?<after>${AMOUNT})[\])]| [x×] ?(?<times>\d+))$`;
+const COUNT_IN_NAME = pattern`^(?<before>\d{1,2}|${NUMBER}) ?[x×]? (?=\D)| ?(?:[[(](?<after>${AMOUNT})[\])]|[ (][x×] ?(?<times>\d+)\)?)$`;
 
 const isProse = (block: Part | undefined): block is Prose =>
   !!block && ["paragraph", "heading", "table", "code"].includes(block.kind);
@@ -67,6 +67,10 @@ function cleanName(words: string): string {
     .replace(/(?:'s)? (?:has|have|stats|statistics|stat block)[\s:]*$/i, "")
     .replace(/^[\s|]+|[\s.,:;(—–|-]+$/g, "");
 }
+
+/** Whether what is left of a stat block may hold a rule. */
+const saysMore = (rest: string): boolean =>
+  !!wantedFor(rest) || /\d|\b(targets?|attacks|heroes|only|cannot)\b/i.test(rest);
 
 const isName = (words: string): boolean =>
   hasWords(words) &&
@@ -152,9 +156,9 @@ export class StatBlockFinder {
   }
 
   private add(block: StatBlock, notes: Prose[], rest: string): void {
-    const wanted =
-      wantedFor(rest) &&
-      `These notes say more of ${block.opponent.name} than its \`opponent\` does. Add what matters in play.`;
+    const wanted = saysMore(rest)
+      ? `These notes say more of ${block.opponent.name} than its \`opponent\` does. Add what matters in play.`
+      : undefined;
     this.parts.push({ ...block, notes, wanted });
   }
 
@@ -177,7 +181,7 @@ export class StatBlockFinder {
         .split(/\W+/),
     );
     const isSaid =
-      !wantedFor(rest) &&
+      !saysMore(rest) &&
       wordsOf(table)
         .split(/\W+/)
         .every((word) => said.has(word)) &&
@@ -207,7 +211,7 @@ export class StatBlockFinder {
       const text = [...before, ...slice(paragraph.text, index + whole.length)];
       const block = this.statBlock(stats, `${name} ${whole}`, cleanName(name));
       if (!this.readParentheses({ ...paragraph, text })) this.parts.push({ ...paragraph, text });
-      this.add(block, wantedFor(stats.rest) ? [paragraphOf(`${name} ${whole}`)] : [], stats.rest);
+      this.add(block, saysMore(stats.rest) ? [paragraphOf(`${name} ${whole}`)] : [], stats.rest);
       return true;
     }
     return false;

@@ -41,7 +41,7 @@ const WORDED: [RegExp, string][] = [
 const AS_MANY = pattern`\b(?<times>twice |half |${NUMBER} times )?as many ${ADJECTIVES}$`;
 const AS_HEROES = pattern`^ as (?:there are )?${HEROES}(?<more>,? (?:plus|minus|\+) ${NUMBER})?`;
 const PER_HERO = pattern`^ (?:per|for each|for every) ${HERO}\b(?<more>,? (?:plus|minus|\+) ${NUMBER})?`;
-const AFTER = pattern`^(?: equal (?:in number )?to \[?(?<equal>${AMOUNT})\]?| ?[[(](?:[x×] ?)?(?<inside>${AMOUNT})[\])]| [x×] ?(?<times>\d+)\b)`;
+const AFTER = pattern`^(?: equal (?:in number )?to \[?(?<equal>${AMOUNT})\]?| ?[[(](?:[x×] ?)?(?<inside>${AMOUNT})[\])]| \(?[x×] ?(?<times>\d+)\b\)?)`;
 const UNCLEAR_AFTER = pattern`^,? (?:per|for each|for every|plus|equal|as there)\b|^ \((?:one|two|\d|number)`;
 
 function singularsOf(word: string): string[] {

@@ -49,7 +49,7 @@ const VERSUS = pattern`^,? ?\(?(?:(?<name>${NAME})[,;] )?(?:(?:vs\.?|v\.|versus|
 const IN_PARENTHESES = pattern`^ ?\((?!vs|versus|against)(?<name>${NAME})\)`;
 const HIT_DICE = pattern`^ ?\(${DICE}(?: ?[+−–-] ?\d+)?\)`;
 const TO_HIT = everywhere(
-  pattern`(?<sign>[+−–-]) ?(?<bonus>\d{1,2}) to hit|\b(?:attack(?: roll| bonus)?|atk|to hit):? (?:${NAME} )?(?<other>[+−–-])(?<plus>\d{1,2})(?: to hit)?`,
+  pattern`(?<sign>[+−–-]) ?(?<bonus>\d{1,2}) to hit|\b(?:attack(?: roll| bonus)?|atk|to hit):? (?:${NAME} )?(?<other>[+−–-])(?<plus>\d{1,2})(?: to hit)?|(?<=[a-z] )(?<bare>\+)(?<short>\d{1,2})(?= \(${DICE})`,
 );
 const HIT = pattern`${DICE}(?: ?[+−–-] ?\d+)?|(?<=hit: )\d+(?= [a-z])`;
 const TRAITS: [RegExp, string][] = [
@@ -78,7 +78,7 @@ function attackLine({ target, skill = "", damage, name }: Attack): string {
 function bonusAttack(words: string, used: Found[], wanted: string[]): Attack | null {
   const [match, second] = words.matchAll(TO_HIT);
   if (!match) return null;
-  const { sign, bonus, other, plus } = match.groups ?? {};
+  const { sign, bonus, other, plus, bare, short } = match.groups ?? {};
   const { to } = foundAt(match);
   const hit = HIT.exec(words.slice(to, Math.min(to + 120, second?.index ?? Infinity)));
   if (!hit) return null;
@@ -93,7 +93,7 @@ function bonusAttack(words: string, used: Found[], wanted: string[]): Attack | n
     to: to + foundAt(hit).to + tail.length,
   });
   return {
-    target: `[12 ${(sign ?? other) === "+" ? "+" : "-"} ${bonus ?? plus}]`,
+    target: `[12 ${(sign ?? other ?? bare) === "+" ? "+" : "-"} ${bonus ?? plus ?? short}]`,
     skill: "dexterity",
     damage: amountOf(hit[0]),
     name: kind?.[1]?.replace(/^attack$/i, ""),

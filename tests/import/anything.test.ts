@@ -1,7 +1,7 @@
 // Whatever the input, a draft compiles, is tidy, ends, and has every word; or the file is refused.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { formatScript } from "../../editor/format/format.ts";
