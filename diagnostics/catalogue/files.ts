@@ -32,7 +32,7 @@ export const FILES = {
   ),
   "import-todo": warning(
     (wanted: string) => [
-      `Importing left something to do here${wanted ? `: ${wanted.replace(/\.?$/, ".")}` : "."}`,
+      `Importing left something to do here${wanted ? `: ${wanted.replace(/(?<![.?!])$/, ".")}` : "."}`,
       "When it is done, or needs nothing, remove this comment.",
     ],
     exampleScript("// TODO(import): This looks like a challenge.\n! Have them swim for it."),

@@ -25,6 +25,8 @@ export interface Paragraph extends Placed {
   continues?: boolean;
   /** The book marks it as text to read aloud. */
   isMarked?: boolean;
+  /** The dice that it names are those of the table after it. */
+  asksForTable?: boolean;
 }
 
 export interface Table extends Placed {
@@ -40,7 +42,7 @@ interface Code extends Placed {
 /** What can be printed as a passage. */
 export type Prose = Heading | Paragraph | Table | Code;
 
-/** A Twine macro. It is a statement, or else says what is `wanted` of the author. */
+/** Words that are kept as a comment, such as a Twine macro, with what was made of them. */
 interface Macro extends Placed {
   kind: "macro";
   source: string;

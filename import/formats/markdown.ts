@@ -96,6 +96,12 @@ class Dialects {
       .replace(/(?<=\))\{(?:width|height|position)[^{}]*\}/g, "")
       .replace(/(?<=\*) ::(?= )/, "")
       .replace(/(?<=[\p{L}\d)] ?)(?<!\*[\p{L}\d ]{1,80})\*(?=\d)(?![^*]{0,80}\S\*(?!\d))/gu, "\\*")
+      .replace(/==(?=\S)([^=]{1,300})==/g, "**$1**")
+      .replace(/^%%(.*)%%$/, "<aside>$1</aside>")
+      .replace(
+        /^\{\{(?:footnote|artist|watermark|banner|pen|wide)\b[^\s{}]* ([^{}]*)\}\}$/,
+        "<aside>$1</aside>",
+      )
       .replace(WIKILINK, wikilink)
       .replace(
         /\[([^[\]]{0,300})\](?:\[([^[\]]{0,200})\])?(?!\()/g,

@@ -24,8 +24,16 @@ function unframed(lines: string[]): string[] | null {
   return inner.map((line) => `> ${line.replaceAll("|", "").trim()}`);
 }
 
+/** Joins a word that the end of a line broke. Its hyphen goes if the book has the word without. */
+function unhyphenated(source: string): string {
+  const words = new Set(source.toLowerCase().match(/\p{L}+/gu));
+  return source.replace(/(?<!\p{L})(\p{L}+)-\n(\p{Ll}+)/gu, (_, start: string, end: string) =>
+    words.has((start + end).toLowerCase()) ? start + end : `${start}-${end}`,
+  );
+}
+
 export function readPlainText(source: string): Block[] {
-  const paragraphs = source
+  const paragraphs = unhyphenated(source)
     .replace(/^[ \t]+$/gm, "")
     .split(/\n{2,}/)
     .map((paragraph) => paragraph.split("\n").filter(Boolean));

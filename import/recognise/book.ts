@@ -1,32 +1,21 @@
 // A whole book as the declarations of a draft.
 import { partition } from "es-toolkit";
 import type { Book, Story } from "../book/blocks.ts";
-import { fitsTitle, Names, titled } from "../draft/names.ts";
-import {
-  allStatements,
-  leaves,
-  type Node,
-  note,
-  quoted,
-  type Statement,
-  statement,
-  todo,
-} from "../draft/nodes.ts";
-import { isEndingTitle, type Outcome, outcomeOf } from "../wording/endings.ts";
+import { Names, titled } from "../draft/names.ts";
+import { type Node, note, quoted, statement, todo } from "../draft/nodes.ts";
 import { Roster } from "../wording/fights.ts";
 import type { Dice } from "../wording/skills.ts";
 import { markAloud, marksAloud } from "./aloud.ts";
 import { findDieTables } from "./die-tables.ts";
-import { exitNodes } from "./exits.ts";
-import { type Outline, outlineOf, type Page } from "./outline.ts";
-import { tidyParagraphs, withHeadingsFound } from "./paragraphs.ts";
+import { overlong, readScenes } from "./flow.ts";
+import { withHeadingsFound } from "./headings.ts";
+import { type Outline, outlineOf } from "./outline.ts";
+import { tidyParagraphs } from "./paragraphs.ts";
 import type { Part } from "./parts.ts";
-import type { BookContext, Place } from "./place.ts";
 import { Places } from "./places.ts";
 import { diceOf, rulesFor } from "./rules.ts";
-import { SceneReader } from "./scene.ts";
+import type { BookContext } from "./scene/place.ts";
 import { StatBlockFinder } from "./stat-blocks.ts";
-import { ACT_TITLE, NUMBER_ALONE, shortTitle } from "./titles.ts";
 
 /** A draft's declarations, in the groups by which it is split into files. */
 export interface Declarations {
@@ -69,95 +58,6 @@ function asNotes(parts: Part[]): Node[] {
   });
 }
 
-function endingNodes(outcome: Outcome, title: string): Node[] {
-  const name = titled(title && !NUMBER_ALONE.test(title) ? shortTitle(title) : "The End");
-  if (outcome) return [statement("ending", `end ${outcome} ${name}`)];
-  return [
-    todo("The story ends here. If it is won or lost, write `end victory` or `end defeat`."),
-    statement("ending", `end ${name}`),
-  ];
-}
-
-function closeBlock(place: Place, title: string, canStay: boolean): void {
-  const exits = place.ending ? place.exits.filter(({ kind }) => kind !== "mentioned") : place.exits;
-  for (const node of exitNodes(exits, canStay || !!place.ending)) place.nodes.push(node);
-  if (place.ending && !leaves(place.nodes))
-    place.nodes.push(...endingNodes(place.ending.outcome ?? outcomeOf(title), title));
-}
-
-const heading = (title: string): Node[] => (fitsTitle(title) ? [] : quoted(title));
-
-function readScenes(pages: Page[], context: BookContext): Node[][] {
-  const names = new Names("scene");
-  let act = 0;
-  const scenes = pages.map((page) => {
-    if (page.act !== undefined) act++;
-    const id = names.add(shortTitle(page.title) || "start", "section");
-    context.places.add(page, id, act);
-    return { page, id, act };
-  });
-  const read = scenes.map((scene) => {
-    const reader = new SceneReader(context, scene.page, scene.act);
-    return { ...scene, reader, inner: reader.read(scene.page.blocks) };
-  });
-  const linked = new Set(
-    read
-      .flatMap(({ reader, inner }) => [reader.root, ...inner])
-      .flatMap(({ exits }) => exits.map(({ scene }) => scene)),
-  );
-  const lastOfStory = pages.findLastIndex(({ title }) => !isEndingTitle(title));
-  const acts: Node[][] = [[]];
-  for (const [index, { page, id, act: number, reader, inner }] of read.entries()) {
-    const { root } = reader;
-    const { title } = page;
-    const next = read[index + 1];
-    const standsAlone =
-      context.aloud === "all" ||
-      (NUMBER_ALONE.test(title) && linked.size > 0 && (!next || linked.has(next.id)));
-    for (const place of inner)
-      closeBlock(place, title, place.exits.length === 1 && context.aloud !== "all");
-    if (
-      isEndingTitle(title) &&
-      (!next ||
-        ((index > lastOfStory || linked.has(id)) && (outcomeOf(title) || linked.has(next.id)))) &&
-      root.exits.length === 0
-    )
-      root.ending ??= { outcome: outcomeOf(title) };
-    const isOnlyOffer =
-      root.exits.length === 1 &&
-      root.exits[0]?.kind === "offered" &&
-      root.exits[0].scene !== next?.id;
-    closeBlock(root, title, !standsAlone && !!next && (isOnlyOffer || !linked.has(next.id)));
-    if (standsAlone && !leaves(root.nodes)) {
-      const wanted =
-        root.exits.length > 0 || allStatements(root.nodes).some(({ role }) => role === "jump")
-          ? "Play may get here with no way on. Write a `go to`, or keep this ending."
-          : undefined;
-      const nodes = endingNodes(null, title);
-      root.nodes.push(...(wanted ? nodes.with(0, todo(wanted)) : nodes));
-    }
-    if (page.act !== undefined) {
-      const name = page.act.replace(ACT_TITLE, "");
-      const isSame =
-        page.act.toLowerCase().replace(/\W/g, "") ===
-          `act${number}${name.toLowerCase().replace(/\W/g, "")}` && fitsTitle(name);
-      acts.push([
-        ...(isSame || (name === page.act && fitsTitle(name)) ? [] : quoted(page.act)),
-        statement("act", `act ${number}${name && ` ${titled(name)}`}`),
-      ]);
-    }
-    const scene: Statement = {
-      ...statement("scene", `scene ${id}${title && ` ${titled(title)}`}`, [
-        ...heading(title),
-        ...root.nodes,
-      ]),
-      scene: id,
-    };
-    acts.at(-1)?.push(scene);
-  }
-  return acts;
-}
-
 /** `name` is the title if the book has none. */
 export function recognise(book: Book, name: string): Declarations {
   const { outline, dice } = outlineOfBook(book);
@@ -175,12 +75,9 @@ export function recognise(book: Book, name: string): Declarations {
   const ids = { combat: new Names("combat"), action: new Names("action") };
   const context: BookContext = {
     dice,
-    aloud:
-      "story" in book
-        ? "all"
-        : marksAloud(scenes.flatMap(({ blocks }) => blocks))
-          ? "marked"
-          : "addressed",
+    isTwine: "story" in book,
+    marksAloud: marksAloud(scenes.flatMap(({ blocks }) => blocks)),
+    linked: new Set(),
     places: new Places(),
     roster: new Roster(),
     skills: new Set(opponents.flatMap(({ skills }) => skills)),
@@ -200,7 +97,7 @@ export function recognise(book: Book, name: string): Declarations {
   const id = new Names().add(title, "adventure");
   return {
     header: [
-      ...heading(title),
+      ...overlong(title),
       ...asNotes(settings.flatMap(({ blocks }) => blocks)),
       statement(
         "other",
@@ -232,7 +129,7 @@ export function recognise(book: Book, name: string): Declarations {
       statement(
         "notes",
         `interlude ${names.add(page.title || "preface", "notes")} ${titled(page.title || "Preface")} // ignore unreachable-scene`,
-        [...heading(page.title), ...asNotes(page.blocks)],
+        [...overlong(page.title), ...asNotes(page.blocks)],
       ),
     ]),
   };

@@ -1,6 +1,6 @@
 // Tables and lists whose rows cover each result of a roll once.
 import type { Paragraph, Table } from "../book/blocks.ts";
-import { cut, hasWords, plain, sentenceStarts, slice, trim } from "../book/text.ts";
+import { plain, sentenceStarts, slice, trim } from "../book/text.ts";
 import { DICE, pattern } from "../wording/amounts.ts";
 import type { DieTable, Part } from "./parts.ts";
 
@@ -63,62 +63,73 @@ function rowOfList(part: Part | undefined): Row | null {
   return { match, paragraphs: [{ kind: "paragraph", text }] };
 }
 
+export const DIE_HEADER = pattern`^(${DICE}|d%|roll|die|dice)\b[^.:!?]{0,60}$`;
+
 /** Whether this table is for a roll, though it could not be made one. */
 export function looksLikeDieTable({ rows }: Table): boolean {
-  return pattern`^(${DICE}|d%|roll|die|dice)\b`.test(plain(rows[0]?.[0] ?? []));
+  return DIE_HEADER.test(plain(rows[0]?.[0] ?? []));
+}
+
+/** The last of a paragraph's sentences that asks for a roll on a table, with what follows it. */
+function requestIn(part: Part | undefined): string {
+  const words = part?.kind === "paragraph" ? plain(part.text).slice(-400) : "";
+  const start = [0, ...sentenceStarts(words)].findLast((from) => {
+    const rest = words.slice(from);
+    return (
+      /(?<!saving |attack )\b(roll|throw)s?\b/i.test(rest) &&
+      (diceIn(rest) !== undefined || /\btable\b/i.test(rest))
+    );
+  });
+  return start === undefined ? "" : words.slice(start);
+}
+
+/** The dice that rows which end at this number may be for. */
+function usualDice(last: Row | undefined): string[] {
+  const highest = last?.match[2] ?? last?.match[1] ?? "";
+  return [...(/^(4|6|8|10|12|20|100)$/.test(highest) ? [`d${highest}`] : []), "2d6"];
 }
 
 export function findDieTables(parts: Part[]): Part[] {
   const found: Part[] = [];
   for (let at = 0; at < parts.length; at++) {
     const part = parts[at] as Part;
-    const isUnderHeading = found.at(-1)?.kind === "heading" && found.at(-2)?.kind === "paragraph";
     const above = found.at(-1);
-    const asking = found.at(isUnderHeading ? -2 : -1);
-    const words = asking?.kind === "paragraph" ? plain(asking.text) : "";
-    const start = [0, ...sentenceStarts(words)].findLast(
-      (from) =>
-        /\b(roll|throw)/i.test(words.slice(from, from + 300)) &&
-        diceIn(words.slice(from, from + 300)) !== undefined,
-    );
-    const asked =
-      start === undefined
-        ? diceIn(above && "text" in above && plain(above.text).length < 80 ? plain(above.text) : "")
-        : diceIn(words.slice(start));
     const table = part.kind === "table" ? rowsOfTable(part) : null;
-    const list: Row[] = [];
-    if (asked && !table && !rowOfList(above))
-      for (let row; (row = rowOfList(parts[at + list.length]));) list.push(row);
-    const last = table?.rows.at(-1)?.match;
-    const guess =
-      part.kind === "table" && looksLikeDieTable(part) && last
-        ? [`d${last[2] ?? last[1]}`, "2d6"].filter((one) =>
-            /^(2d6|d(4|6|8|10|12|20|100))$/.test(one),
-          )
-        : [];
-    const named = diceIn(table?.header.split(" | ")[0] ?? "") ?? asked;
-    const dice = (named === undefined ? guess : [named]).find(
-      (one) => one && asked !== null && rowsFor(one, table?.rows ?? list),
-    );
-    const rows = dice && rowsFor(dice, table?.rows ?? list);
-    if (!dice || !rows) {
+    const rows = table?.rows ?? [];
+    if (!table && !rowOfList(above))
+      for (let row; (row = rowOfList(parts[at + rows.length]));) rows.push(row);
+    if (rows.length < 2) {
       found.push(part);
       continue;
     }
-    let introduction: Paragraph | undefined;
-    if (asking?.kind === "paragraph" && start !== undefined) {
-      const [before = [], text = []] = cut(asking.text, [start]);
-      const place = found.length - (isUnderHeading ? 2 : 1);
-      introduction = { kind: "paragraph", text };
-      found.splice(
-        place,
-        1,
-        ...(hasWords(plain(before)) ? [{ ...asking, text: trim(before) }] : []),
-      );
+    // A heading, or a header that is typed as a line, may stand between the request and the rows.
+    const line =
+      above && "text" in above && !above.text.some((run) => run.url ?? run.picture)
+        ? plain(above.text)
+        : "";
+    const caption =
+      (above?.kind === "heading" && line.length < 80) || DIE_HEADER.test(line) ? line : "";
+    const asking = found.at(caption && !requestIn(above) ? -2 : -1);
+    const request = requestIn(asking);
+    const named = [table?.header.split(" | ")[0] ?? "", caption, request]
+      .map(diceIn)
+      .filter((dice) => dice !== undefined);
+    const isForDice =
+      !!request || DIE_HEADER.test(caption) || (part.kind === "table" && looksLikeDieTable(part));
+    const candidates = named.length > 0 || !isForDice ? named.slice(0, 1) : usualDice(rows.at(-1));
+    const dice = named.includes(null) ? null : candidates.find((one) => one && rowsFor(one, rows));
+    const read = dice && rowsFor(dice, rows);
+    if (!dice || !read) {
+      found.push(part);
+      continue;
     }
-    if (above?.kind === "heading" && isUnderHeading && start !== undefined) above.isMinor = true;
-    found.push({ kind: "die table", dice, introduction, header: table?.header ?? "", rows });
-    at += Math.max(0, list.length - 1);
+    const isCaption = !!caption && !(request && asking === above);
+    if (isCaption) found.pop();
+    const isAsked = !!request && [undefined, dice].includes(diceIn(request) ?? undefined);
+    if (isAsked && asking?.kind === "paragraph") asking.asksForTable = true;
+    const header = [isCaption && caption, table?.header].filter(Boolean).join(": ");
+    found.push({ kind: "die table", dice, request: isAsked ? request : "", header, rows: read });
+    at += table ? 0 : rows.length - 1;
   }
   return found;
 }

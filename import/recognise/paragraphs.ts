@@ -1,34 +1,26 @@
-// Finds the paragraphs, items and headings that the author meant, whatever the lines are.
-import type { Block, Heading, Paragraph } from "../book/blocks.ts";
-import { BREAK, cut, hasWords, isAll, plain, slice, type Text, trim, typed } from "../book/text.ts";
+// Finds the paragraphs and items that the author meant, whatever the lines are.
+import type { Block, Paragraph } from "../book/blocks.ts";
+import { BREAK, cut, slice, type Text, trim, typed } from "../book/text.ts";
 import { labelOf } from "../wording/labels.ts";
-import { HAS_STAT, STARTS_WITH_STAT } from "../wording/stats.ts";
-import { ACT_TITLE, NUMBER_ALONE, SCENE_TITLE } from "./titles.ts";
+import { STARTS_WITH_STAT } from "../wording/stats.ts";
+import { DIE_HEADER } from "./die-tables.ts";
+import { isNamedPart, looksLikeTitle, NUMBER_ALONE, SMALL_WORD } from "./titles.ts";
 
 const ITEM = /^(\u2003*) ?(?:[-+*•◦▪‣●○■]|(\d{1,4})[.)]) (?=\S)/;
 const ROW = /^\d{1,3}(?: ?[–-] ?\d{1,3})?(?: ?[:.)]| [—–-] | (?=[A-Z]))/;
 const CLOSED = /[.!?:]["'”’)*]{0,2}$/;
-const SMALL_WORD =
-  /^(an?|the|of|in|on|at|to|and|or|for|with|by|from|into|under|over|vs\.?|&|[—–-])$/;
-
-/** Short, with no full stop, and with capitals as a title has them. */
-export function looksLikeTitle(line: string): boolean {
-  if (line.length > 70 || !hasWords(line) || /[.,;:!?"”]$|[[\]=]/.test(line)) return false;
-  const words = line.split(" ");
-  return (
-    !SMALL_WORD.test(words.at(-1) ?? "") &&
-    words.every(
-      (word, index) => /^[(“"']?[\p{Lu}\p{N}§]/u.test(word) || (index > 0 && SMALL_WORD.test(word)),
-    )
-  );
-}
-
-const isNamedPart = (line: string): boolean =>
-  line.length < 80 && !/[.,;]$/.test(line) && (ACT_TITLE.test(line) || SCENE_TITLE.test(line));
 
 /** Whether a line begins something new, and is not just where the line before was full. */
 function startsAnew(line: string, before: string, isFirst: boolean, isInList: boolean): boolean {
   const isAfterEnd = CLOSED.test(before);
+  if (
+    isFirst &&
+    (labelOf(before)?.kind === "list" ||
+      (/^\p{Lu}{2,}( \p{Lu}+){2,}$/u.test(before) &&
+        !SMALL_WORD.test(before.split(" ").at(-1)?.toLowerCase() ?? "") &&
+        /^an? /.test(line)))
+  )
+    return true;
   const marker = ITEM.exec(line);
   if (marker) return !marker[2] || isAfterEnd || isInList || (isFirst && looksLikeTitle(before));
   if (
@@ -38,7 +30,8 @@ function startsAnew(line: string, before: string, isFirst: boolean, isInList: bo
   )
     return !/^(\p{Lu}\S* ?){1,2}$/u.test(before) || !/^(DC|\S+ ?\[)/.test(line);
   if (isAfterEnd && (NUMBER_ALONE.test(line) || isNamedPart(line))) return true;
-  if (ROW.test(line) && (isAfterEnd || ROW.test(before))) return true;
+  if (ROW.test(line) && (isAfterEnd || ROW.test(before) || (isFirst && DIE_HEADER.test(before))))
+    return true;
   if (STARTS_WITH_STAT.test(line)) return !/(,|\b(and|has|with))$/.test(before);
   if (
     STARTS_WITH_STAT.test(before) &&
@@ -129,52 +122,4 @@ export function tidyParagraphs(blocks: Block[]): Block[] {
 
 function unbroken(text: Text): Text {
   return text.map((run) => ({ ...run, text: run.text.replaceAll(BREAK, " ") }));
-}
-
-/** In a book with no headings of its own, finds the lines that stand for them. */
-export function withHeadingsFound(blocks: Block[]): Block[] {
-  const isSparse = blocks.filter(({ kind }) => kind === "heading").length < 3;
-  const isGamebook = blocks.some(
-    (block) =>
-      block.kind === "paragraph" &&
-      /\b(turn|go) to (section |paragraph |§ ?)?\d/i.test(plain(block.text)),
-  );
-  const isNumber = (block: Block): boolean =>
-    "text" in block && NUMBER_ALONE.test(plain(block.text));
-  // Sections may also be typed as "12. You open the door", which reads as an item of a list.
-  const itemsAreSections = isGamebook && isSparse && !blocks.some(isNumber);
-  return blocks.flatMap((block, index): Block[] => {
-    if (block.kind !== "paragraph" || block.box) return [block];
-    const { text, item, anchors } = block;
-    const line = plain(text);
-    const heading = (depth: number, words = text): Heading => ({
-      kind: "heading",
-      depth,
-      text: words,
-      anchors,
-    });
-    const number = item && item.marker !== "-" ? [{ text: `${item.marker} ` }] : undefined;
-    if (number && itemsAreSections) return [heading(3, trim(number)), { kind: "paragraph", text }];
-    if (isGamebook && !item && isNumber(block)) return [heading(3)];
-    if (
-      !isSparse ||
-      text.some((run) => run.jump ?? run.picture) ||
-      (item && !number) ||
-      HAS_STAT.test(line) ||
-      STARTS_WITH_STAT.test(line)
-    )
-      return [block];
-    const isBold =
-      isAll(text, (run) => run.bold) && line.length <= 70 && !/[.:!?]$|[[\]]/.test(line);
-    const isCapitals = looksLikeTitle(line) && /\p{Lu}{3}/u.test(line) && !/\p{Ll}/u.test(line);
-    const next = blocks[index + 1];
-    const isAlone =
-      looksLikeTitle(line) &&
-      /\p{L}/u.test(line) &&
-      !isAll(text, (run) => run.italic) &&
-      !(next?.kind === "paragraph" && item && next.item);
-    if (/^the end$/i.test(line) || /^by /i.test(line)) return [block];
-    if (!item && isNamedPart(line)) return [heading(ACT_TITLE.test(line) ? 2 : 3)];
-    return isBold || isCapitals || isAlone ? [heading(3, [...(number ?? []), ...text])] : [block];
-  });
 }

@@ -21,8 +21,8 @@ export interface StatBlock {
 export interface DieTable {
   kind: "die table";
   dice: string;
-  /** The sentence that asks for the roll. */
-  introduction?: Paragraph;
+  /** The sentence that asks for the roll, or "". */
+  request: string;
   header: string;
   rows: { range: string; source: string; paragraphs: Paragraph[] }[];
 }

@@ -20,10 +20,21 @@ export function diceOf(blocks: Block[]): Dice {
 
 const part = (line: string): Node => statement("part", line);
 
+/** With the book's own name, if the id had to differ from it. */
+function declared(id: string): string {
+  const [, first = "", rest] = /^(.)(.*)-skill$/.exec(id) ?? [];
+  return rest ? `${id} "${first.toUpperCase()}${rest}"` : id;
+}
+
 function skillLines(ids: string[]): Node[] {
   const some = ids.slice(0, MOST_SKILLS);
   return Array.from({ length: Math.ceil(some.length / 6) }, (_, row) =>
-    part(`skills ${some.slice(row * 6, row * 6 + 6).join(", ")}`),
+    part(
+      `skills ${some
+        .slice(row * 6, row * 6 + 6)
+        .map(declared)
+        .join(", ")}`,
+    ),
   );
 }
 
@@ -35,7 +46,7 @@ export function rulesFor(dice: Dice, named: ReadonlySet<string>, hasOpponents: b
     return [
       standard,
       todo(
-        `The default rules have no ${own.join(", ")}. Keep these skills, or use those of the standard heroes.`,
+        `The default rules have no ${own.join(", ").replaceAll("-skill", "")}. Keep these skills, or use those of the standard heroes.`,
       ),
       statement("other", "rules", [
         ...skillLines([...SKILLS, ...own]),

@@ -13,15 +13,21 @@ import { quoted, statement, todo } from "../draft/nodes.ts";
 import { AMOUNT, amountOf, NUMBER, pattern } from "../wording/amounts.ts";
 import { labelOf } from "../wording/labels.ts";
 import type { Dice } from "../wording/skills.ts";
-import { FIELD_NAME, HAS_STAT, STARTS_WITH_STAT, type Stats, statsIn } from "../wording/stats.ts";
+import { HAS_STAT, STARTS_WITH_STAT, type Stats, statsIn } from "../wording/stats.ts";
 import { wantedFor } from "../wording/unread.ts";
-import { looksLikeTitle } from "./paragraphs.ts";
 import type { Part, StatBlock } from "./parts.ts";
-import { ACT_TITLE, MINOR_TITLE, NUMBER_ALONE, NUMBERED_TITLE, SCENE_TITLE } from "./titles.ts";
+import { linesOfTable } from "./stat-tables.ts";
+import {
+  ACT_TITLE,
+  looksLikeTitle,
+  MINOR_TITLE,
+  NUMBER_ALONE,
+  NUMBERED_TITLE,
+  SCENE_TITLE,
+} from "./titles.ts";
 
 const MOST_BLOCKS = 40;
 const LONGEST = 6000;
-const IS_FIELD = pattern`^${FIELD_NAME}\.?(?: \(.*\))?:?$`;
 const D20_LINE =
   /^(speed|str\b|saving throws|skills|senses|languages|challenge \d|challenge:? \d|cr\b|damage (imm|res|vul)|condition imm|proficiency|initiative [+-]|(bonus |legendary )?actions$|reactions$|traits$|multiattack)|\d to hit|attack roll:/i;
 const SIZE_LINE = /^(tiny|small|medium|large|huge|gargantuan) \w+/i;
@@ -29,34 +35,6 @@ const COUNT_IN_NAME = pattern`^(?<before>\d{1,2}|${NUMBER}) ?[x×]? (?=\D)| ?(?:
 
 const isProse = (block: Part | undefined): block is Prose =>
   !!block && ["paragraph", "heading", "table", "code"].includes(block.kind);
-
-/** A table of stats as lines of words: one for each opponent. */
-function linesOfTable({ rows }: Table): string[] {
-  const cells = rows.map((row) => row.map(plain));
-  const [head = [], ...body] = cells;
-  const count = (names: (string | undefined)[]): number =>
-    names.filter((name) => IS_FIELD.test(name ?? "")).length;
-  const say = (name = "", value = ""): string => {
-    if (!hasWords(value)) return "";
-    return IS_FIELD.test(name) || /^(vs|versus|against)/i.test(name) ? `${name} ${value}` : value;
-  };
-  const joined = (parts: string[]): string => parts.filter(Boolean).join(", ");
-  if (count(head) >= 2 && body.length > 0 && count(cells.map(([first]) => first)) < 2)
-    return body.map((row) => joined(row.map((value, index) => say(head[index], value))));
-  if (count(cells.map(([first]) => first)) < 2) return [joined(cells.flat())];
-  const width = Math.min(Math.max(...cells.map((row) => row.length)), 12);
-  const isNamed = (column: number): boolean =>
-    !/^(value|stat|score|rating)s?$/i.test(head[column] ?? "");
-  return Array.from({ length: width - 1 }, (_, index) =>
-    joined(
-      cells.map((row, at) => {
-        if (at > 0 || IS_FIELD.test(row[0] ?? ""))
-          return say(row[0], row[index + 1]) && `${row[0]} ${row[index + 1]}`;
-        return isNamed(index + 1) ? row[index + 1] || (row[0] ?? "") : "";
-      }),
-    ),
-  );
-}
 
 function cleanName(words: string): string {
   return words

@@ -1,4 +1,5 @@
 // What the words of a heading say of its part in the book.
+import { hasWords } from "../book/text.ts";
 import { NUMBER, ORDINAL, pattern } from "../wording/amounts.ts";
 
 const NUMERAL = String.raw`(?:${NUMBER}|[IVX]{1,5}\b|the ${ORDINAL})`;
@@ -28,3 +29,21 @@ export const PREFACE_TITLE =
 /** A part of a scene. */
 export const MINOR_TITLE =
   /^(?:(?:the )?(?:combat|fight|battle|challenge)(?:$| ?[:—–])|(?:tactics|treasure|developments?|rewards?|aftermath|traps?|secrets?|clues?|creatures?|opponents?|enem(?:y|ies)|monsters?|actions|reactions|traits|exits|choices|options|notes?|roleplaying .*|after the (?:fight|combat|battle)|ending the (?:fight|combat))$)/i;
+
+export const SMALL_WORD =
+  /^(an?|the|of|in|on|at|to|and|or|for|with|by|from|into|under|over|vs\.?|&|[—–-])$/;
+
+/** Short, with no full stop, and with capitals as a title has them. */
+export function looksLikeTitle(line: string): boolean {
+  if (line.length > 70 || !hasWords(line) || /[.,;:!?"”]$|[[\]=]/.test(line)) return false;
+  const words = line.split(" ");
+  return (
+    !SMALL_WORD.test(words.at(-1) ?? "") &&
+    words.every(
+      (word, index) => /^[(“"']?[\p{Lu}\p{N}§]/u.test(word) || (index > 0 && SMALL_WORD.test(word)),
+    )
+  );
+}
+
+export const isNamedPart = (line: string): boolean =>
+  line.length < 80 && !/[.,;]$/.test(line) && (ACT_TITLE.test(line) || SCENE_TITLE.test(line));

@@ -37,7 +37,7 @@ const ACTION_CLAUSES: Clause[] = [
 ];
 const NARRATOR_CLAUSES: Clause[] = [
   [
-    pattern`(?:\b(?:worth|(?:the narrator |you )?(?:earns?|gains?|receives?|gets?))(?: you| the narrator)?:? |(?<=\()\+?)(${NUMBER}) (?:narrator )?fate(?: points?)?`,
+    pattern`(?:\b(?:worth|(?:the narrator |you )?(?:earns?|gains?|receives?|gets?))(?: you| the narrator)?:? |(?<=\()\+)(${NUMBER}) (?:narrator )?fate(?: points?)?`,
     (match) => `worth ${count(match)} fate`,
   ],
 ];

@@ -124,6 +124,7 @@ function whoRolls(sentence: string, { from, to }: Found): Challenge["who"] {
   // In "If the heroes are seen, one of them must…", the last clause tells.
   for (const words of [before.slice(before.lastIndexOf(", ") + 1), before]) {
     if (ONE.test(words)) return "one";
+    if (/\b(whoever|any(one|body))\b.* (can|may)\b/i.test(words)) return null;
     if (EACH.test(words) || PLURAL.test(words) || SOME.test(words)) return "each";
     if (pattern`\b(the|a|that) ${HERO}\b`.test(words)) return null;
   }

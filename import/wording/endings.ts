@@ -7,8 +7,15 @@ const ENDS = pattern`^the end\b(?! of| is| wall)(?:\W*$| ?[(:—–-])|^game ove
 const TITLE =
   /^(?:the end|(?:\w+ )?endings?|victory|defeat|epilogue|conclusion|game over)\b(?! of)/i;
 
-export function endsAdventure(sentence: string): boolean {
-  return ENDS.test(sentence.trim());
+const PARTY_DOWN =
+  /\b(all|every(one)?|whole party)\b.{0,40}\b(unconscious|falls?|defeated|down|die)\b/i;
+
+/** Whether a sentence ends the game. That it is lost when all have fallen is the rule anyway. */
+export function endingIn(sentence: string, condition = ""): "sure" | "possible" | null {
+  if (!ENDS.test(sentence) || PARTY_DOWN.test(`${condition} ${sentence}`)) return null;
+  return /\b(if|unless|when|until|may|might|can|could|should|case)\b/i.test(sentence)
+    ? "possible"
+    : "sure";
 }
 
 export function isEndingTitle(title: string): boolean {

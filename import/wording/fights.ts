@@ -19,6 +19,7 @@ export interface Mention extends Found {
   count: string | null;
   /** It is "the ghost", and so may have been counted before. */
   isDefinite: boolean;
+  isPlural: boolean;
 }
 
 const VERBS =
@@ -156,7 +157,7 @@ export class Roster {
         const isDefinite =
           from + to === 0 &&
           !pattern`\b(an?|another|pair of|couple of|dozen|trio of) ${ADJECTIVES}$`.test(before);
-        mentions.push({ id, count, isDefinite, from: start - from, to: end + to });
+        mentions.push({ id, count, isDefinite, isPlural, from: start - from, to: end + to });
         at += length - 1;
         break;
       }
@@ -178,4 +179,12 @@ export function startsUnnamedFight(sentence: string): boolean {
   return (BARE_START.test(sentence) || UNKNOWN_FOES.test(sentence)) && !NO_FIGHT.test(sentence);
 }
 
-export const AFTERMATH = pattern`^(?:after(?:wards?| the (?:fight|combat|battle))|(?:once|when|after|if|with) (?:\w+ ){1,5}(?:defeated|dead|slain|beaten|destroyed|falls?|is over|is won|wins?|have won)\b)`;
+/** Beside a stat block, less is enough: "Fight!", or "He picks up a shovel and attacks." */
+export function hintsAtFight(sentence: string): boolean {
+  return (
+    /(^|\band |\bto )(fight|attacks?)( it| him| her| them)?[.!]$/i.test(sentence) &&
+    (!NO_FIGHT.test(sentence) || /\bbut to\b/i.test(sentence))
+  );
+}
+
+export const AFTERMATH = pattern`^(?:after(?:wards?| the (?:fight|combat|battle))|(?:once|when|after|if|with) (?:\w+ ){1,5}(?:defeated|dead|slain|beaten|destroyed|falls?|is over|is won|wins?|have won)\b|(?:if|once|when) (?:you|they|the ${HEROES}) (?:defeat|beat|kill|slay)\b)`;

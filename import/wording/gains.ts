@@ -10,9 +10,10 @@ import {
   HEROES,
   pattern,
 } from "./amounts.ts";
+import type { Challenge } from "./challenges.ts";
 
 /** Whom the words around a sentence are about. */
-export interface Cast {
+interface Cast {
   /** There is `the hero`. */
   hasHero: boolean;
   /** The block runs once for each hero who rolled. */
@@ -44,7 +45,7 @@ const CHANGE = everywhere(
   pattern`\b(?:(?<loss>${LOSS})|${GAIN}) (?:back |another (?=\d)|a further |an (?:additional|extra) )?${QUANTITY} (?:more |additional |extra )?${UNIT}`,
 );
 const MORE = pattern`^(?:,| and|, and) ${QUANTITY} ${UNIT}`;
-const AWARD = pattern`^(?:award|give|grant) (?<who>each ${HERO}|every ${HERO}|everyone|the ${HEROES}|the party) ${QUANTITY} ${UNIT}`;
+const AWARD = pattern`^(?:award|give|grant) (?<who>yourself|each ${HERO}|every ${HERO}|everyone|the ${HEROES}|the party) ${QUANTITY} ${UNIT}`;
 
 /** Words that make an amount depend on something more. */
 const HEDGE =
@@ -68,7 +69,7 @@ const SUBJECTS: [who: string, words: string][] = [
   ["start player", "(?:the )?start(?:ing)? player"],
   ["the hero", `(?:the|that|this|a) (?:${HERO}|creature|victim)|he or she|he|she`],
   ["they", "they"],
-  ["you", "you"],
+  ["you", "you(?:rself)?"],
 ];
 const SUBJECT = everywhere(
   pattern`(?<=^|[,;:—–(] ?|\b(?:and|but|so|then|as|while) )(?:${SUBJECTS.map(([, words]) => `(${words})`).join("|")})\b(?!')`,
@@ -120,7 +121,7 @@ function lineOf(
   const isDamage = /damage/i.test(unit);
   const subject = who(stat);
   const value = one ? "1" : amountOf(dice ?? amount ?? "");
-  if (!subject || (/^tak/i.test(match[0]) && stat === "gold")) return null;
+  if (!subject || (/^tak/i.test(match[0]) && !/damage|hit points|hp/i.test(unit))) return null;
   const isHealing = /^(re(gain|cover|store)|heal)/i.test(match[0]);
   if (all)
     return isHealing && stat === "stamina"
@@ -155,4 +156,22 @@ export function gainsIn(sentence: string, cast: Cast): Gain[] {
     gains.push(...parts);
   }
   return gains;
+}
+
+const ON_FAILURE = pattern`^ ?(?:to [^,.;]{1,80}?)?,? or (?:else )?(?=\w)|^[,;] (?:and )?(?:those|anyone|any ${HERO}) who (?:do(?:es)?(?:n't| not)|fails?) `;
+const FAILED_SAVE = /^, (?=taking|losing)(.{1,80}?) on a fail(?:ed \w+(?: throw)?|ure)/i;
+
+/** What follows a challenge in its own sentence, as in "or take 2d6 damage". */
+export function lossesOnFailure(sentence: string, { to, who }: Challenge): Gain[] {
+  const rest = sentence.slice(to);
+  const start = ON_FAILURE.exec(rest)?.[0].length;
+  const clause = start ? rest.slice(start) : (FAILED_SAVE.exec(rest)?.[1] ?? "");
+  const cast = { hasHero: who !== "joint", isForEach: false };
+  for (const subject of ["", who === "joint" ? "each hero " : "the hero "]) {
+    const shift = to + (start ?? ", ".length) - subject.length;
+    const gains = gainsIn(subject + clause, cast);
+    if (gains.length > 0)
+      return gains.map((gain) => ({ ...gain, from: gain.from + shift, to: gain.to + shift }));
+  }
+  return [];
 }

@@ -10,7 +10,7 @@ export type Label = { length: number } & (
       isClause?: boolean;
     }
   | { kind: "condition" | "otherwise" | "regardless" | "cue" | "aside" }
-  | { kind: "action" | "narrator action" | "actions" | "narrator actions" | "events" }
+  | { kind: "action" | "narrator action" | "list" }
   | { kind: "event"; line: string }
 );
 
@@ -22,11 +22,13 @@ const DOES = "(?<result>succeeds?|pass(?:es)?|fails?|(?:is|are) (?:un)?successfu
 const AT_IT = `(?: (?:at |on |in )?(?:the|this|their|your) ${ROLL})?`;
 
 const OUTCOMES = [
+  pattern`^if (?:that|this|it) (?<result>works|fails|succeeds)\b,? (?=\w)(?!out|on|by|to)`,
   pattern`^(?:(?:on|upon|with|if|in case of) (?:an? )?)?(?<result>success(?:ful)?|succeed(?:ed)?|pass(?:ed)?|fail(?:ure|ed)?)(?: ${ROLL})?${MARGIN}${END}`,
   pattern`^(?:on|upon|with|if) (?:an? )?(?<result>success(?:ful)?|fail(?:ure|ed)?|pass)(?: ${ROLL})?${MARGIN}\b(?! (?:by|of|DC)\b)[,:]? ?`,
   pattern`^(?:but )?(?:if|should|when) ${ROLLER} ${DOES}${AT_IT}${MARGIN}(?:[,:] ?|(?= (?:they|you|he|she|the ${HERO}|turn|go)\b) )`,
 ];
 const OUTCOME_CLAUSES = [
+  pattern`^you (?<result>pass|succeed|fail)\W?$`,
   pattern`^(?:(?:(?:each|every|any|an?|the|all) )?(?:${HERO}|${HEROES}|creatures?|anyone|everyone|those) (?:who|that)|whoever) ${DOES}${AT_IT}${MARGIN}(?! (?:to|by|on|at|an?|in|through|the)\b)\b`,
   pattern`^(?:an? )?(?<result>success(?:ful)?|fail(?:ure|ed))(?: ${ROLL})? (?:means|reveals|costs|lets|shows|sends|finds)\b`,
 ];
@@ -36,7 +38,7 @@ const TURN = "(?:combat )?(?:turn|round)";
 const WHICH_TURN = `(?:${TURN} (?<number>${NUMBER})|(?:the )?(?<ordinal>${ORDINAL}) ${TURN}|(?<every>each|every) ${TURN})(?: of (?:the )?(?:combat|fight|battle))?`;
 const EDGE =
   "(?:(?:at )?(?:the )?(?<edge>start|beginning|end|top|close) of |(?:in|on|at|during) |(?<after>after) )";
-const NOT_SEVERAL = String.raw`\b(?! ?(?:and|or|to|[,–-]) ?(?:${NUMBER}|${ORDINAL}|${TURN}|every|each)(?! [a-z]{3})| (?:after|from|onwards?|thereafter|that|until|the\b)|\+| and (?:every|each|after))`;
+const NOT_SEVERAL = String.raw`\b(?! ?(?:and|or|to|[,–-]) ?(?:${NUMBER}|${ORDINAL}|${TURN}|every|each)(?! [a-z]{3})| (?:after|from|onwards?|thereafter|that|until)\b|\+| and (?:every|each|after))`;
 const EVENTS = [
   pattern`^event(?: \d+)?[:.,]? ?[(—–-]? ?${EDGE}?${WHICH_TURN}${NOT_SEVERAL}\)?[,:.]? ?[—–-]? ?`,
   pattern`^${EDGE}${WHICH_TURN}${NOT_SEVERAL}[,:.]? ?[—–-]? ?`,
@@ -46,9 +48,7 @@ const EVENTS = [
 const NARRATOR = "(?:narrator|GM|DM|game ?master|referee|keeper)(?:'s)?";
 const NUMBERED = String.raw`(?: (?:no\.? ?|#)?(?:\d{1,2}|[A-F]\b|${NUMBER}))?`;
 const SIMPLE: [Exclude<Label["kind"], "outcome" | "event">, RegExp][] = [
-  ["actions", pattern`^special actions${END}$`],
-  ["narrator actions", pattern`^${NARRATOR} actions${END}$`],
-  ["events", pattern`^(?:combat |timed |special )?events${END}$`],
+  ["list", pattern`^(?:(?:special|${NARRATOR}) actions|(?:combat |timed |special )?events)${END}$`],
   ["action", pattern`^(?:special action${NUMBERED}|action \d{1,2})(?:${END}| (?=[("“]))`],
   ["narrator action", pattern`^${NARRATOR} action${NUMBERED}(?:${END}| (?=[("“]))`],
   [
@@ -74,9 +74,18 @@ const SIMPLE: [Exclude<Label["kind"], "outcome" | "event">, RegExp][] = [
   ],
 ];
 
+const ANNOUNCES_LIST = pattern`(?:^|\b(?:these|following|two|three) )(?:(special)|${NARRATOR}) actions(?: [a-z ]{1,25})?${END}$`;
+
 /** A sentence that ends by asking for what follows to be read out. */
 export const ENDS_IN_CUE =
   /\bread(?: or paraphrase)?(?: (?:this|the following|the (?:text|passage|box(?:ed text)?)(?: below)?|text|passage|aloud|out|loud|to (?:the players|them)))*:$|\bread(?: or paraphrase)? (?:the following|this)(?: \w+){0,4}\.$/i;
+
+/** What the items are that follow words such as "Special actions" or "…one of these special actions:". */
+export function listAnnounced(words: string): "action" | "narrator action" | undefined {
+  const [found, special] = ANNOUNCES_LIST.exec(words.slice(-60)) ?? [];
+  if (!found) return undefined;
+  return special ? "action" : "narrator action";
+}
 
 export function labelOf(words: string): Label | undefined {
   const start = words.slice(0, 300);

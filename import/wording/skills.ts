@@ -1,3 +1,4 @@
+import { canBeSkill } from "../../grammar/lexer.ts";
 import { SKILLS } from "../../ir/terms.ts";
 import { slugOf } from "../draft/names.ts";
 import { anyOf } from "./amounts.ts";
@@ -15,9 +16,13 @@ export const POOL_SKILL = `(?:${SKILLS.map((id) => id.replace("-", "[ -]?")).joi
 export const ABILITY = `(?:${anyOf([...ABILITIES, ...ABILITIES.map((name) => name.slice(0, 3))])})`;
 export const D20_SKILL = `(?:${anyOf(D20_SKILLS)}|${ABILITY})`;
 
+/** A word that the language keeps for itself, such as `defense`, gets an ending. */
 export function skillId(name: string): string {
   const slug = slugOf(name).replace(/^(close|ranged)combat$/, "$1-combat");
-  return ABILITIES.find((ability) => ability.slice(0, 3) === slug) ?? slug;
+  const isUsable = canBeSkill(slug) || slug.endsWith("-combat");
+  return (
+    ABILITIES.find((ability) => ability.slice(0, 3) === slug) ?? (isUsable ? slug : `${slug}-skill`)
+  );
 }
 
 /** A skill as a statement names it. */

@@ -134,9 +134,12 @@ export class Variables {
       if (kind === "flag") return [];
       const body = [...values].map(([word, value]) => `${value} ${titled(word)}`);
       if (kind === "variable") return { line: `variable ${id}`, body };
-      const wanted = falls
-        ? "A counter stops at 0. Check that the story never needs less."
-        : undefined;
+      const doubts = [
+        /^story-(stamina|fate|gold|xp)$/.test(id) &&
+          `Each hero has ${id.slice("story-".length)} too, apart from this counter. Keep one of the two.`,
+        falls && "A counter stops at 0. Check that the story never needs less.",
+      ];
+      const wanted = doubts.filter(Boolean).join(" ");
       return { line: `counter ${id} max ${LIMITS.number}`, body, wanted };
     });
   }

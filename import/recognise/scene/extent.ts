@@ -1,10 +1,10 @@
 // How far a label reaches, which books leave to the reader.
-import { hasWords, plain } from "../book/text.ts";
-import { namesRoll } from "../wording/challenges.ts";
-import { AFTERMATH } from "../wording/fights.ts";
-import { ENDS_IN_CUE, type Label } from "../wording/labels.ts";
-import type { Dice } from "../wording/skills.ts";
-import type { Part } from "./parts.ts";
+import { hasWords, plain } from "../../book/text.ts";
+import { namesRoll } from "../../wording/challenges.ts";
+import { AFTERMATH } from "../../wording/fights.ts";
+import { ENDS_IN_CUE, type Label } from "../../wording/labels.ts";
+import type { Dice } from "../../wording/skills.ts";
+import type { Part } from "../parts.ts";
 
 /** How many paragraphs may stand between "Success:" and "Failure:". */
 const NEAR = 5;
@@ -70,7 +70,7 @@ export function extentOf(
     const part = parts[end] as Part;
     const before = wordsOf(parts[end - 1]);
     isAwaited ||= before.endsWith(":") || ENDS_IN_CUE.test(before.slice(-200));
-    if (part.kind === "die table" && (isAwaited || isHolder)) continue;
+    if (part.kind === "die table" && (isAwaited || isHolder || part.request)) continue;
     if (part.kind !== "paragraph") break;
     const words = wordsOf(part);
     const inner = labelOf(part);

@@ -1,16 +1,20 @@
 // What the readers of a scene share.
-import type { Node, Statement } from "../draft/nodes.ts";
-import type { Outcome } from "../wording/endings.ts";
-import type { Roster } from "../wording/fights.ts";
-import type { Dice } from "../wording/skills.ts";
+import { type Node, type Statement, statement } from "../../draft/nodes.ts";
+import type { Outcome } from "../../wording/endings.ts";
+import type { Roster } from "../../wording/fights.ts";
+import type { Dice } from "../../wording/skills.ts";
 import type { Exit } from "./exits.ts";
-import type { Places } from "./places.ts";
+import type { Places } from "../places.ts";
 
 /** What is known of the whole book. */
 export interface BookContext {
   dice: Dice;
-  /** How to tell text to read aloud: by the book's marks, by "you", or in Twine all of it. */
-  aloud: "marked" | "addressed" | "all";
+  /** All of a Twine story is read aloud, and each link is an option. */
+  isTwine: boolean;
+  /** If not, text that addresses the players is read aloud. */
+  marksAloud: boolean;
+  /** The scenes that some exit leads to. */
+  linked: Set<string>;
   places: Places;
   roster: Roster;
   /** The skills that statements name. */
@@ -50,4 +54,9 @@ export interface Place {
 export function placeIn(outer: Partial<Place>, nodes: Node[], changes: Partial<Place> = {}): Place {
   const { hasHero = false, isForEach = false, isInCombat = false, resultOf } = outer;
   return { nodes, hasHero, isForEach, isInCombat, resultOf, exits: [], ...changes };
+}
+
+/** A question with "Yes" and "No", for what the book leaves to the table. */
+export function askNarrator(title: string, yes: Statement): Statement {
+  return statement("choice", `narrator choice ${title}`, [yes, statement("part", 'option "No"')]);
 }
