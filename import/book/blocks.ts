@@ -89,3 +89,14 @@ export function wordsOf(block: Prose): string {
   if (block.kind === "code") return block.lines.join(" ");
   return block.kind === "table" ? block.rows.flat().map(plain).join(" ") : plain(block.text);
 }
+
+/** An item's number with a space after it, or "". A comment that takes an item's place keeps it. */
+export function numberOfItem(block: Prose): string {
+  const marker = block.kind === "paragraph" && block.item?.marker;
+  return marker && marker !== "-" ? `${marker} ` : "";
+}
+
+/** The words as the book has them. */
+export function sourceOf(block: Prose): string {
+  return numberOfItem(block) + wordsOf(block);
+}

@@ -17,7 +17,7 @@ import {
 import type { Pictures } from "./pictures.ts";
 import { print, type PrintedFile } from "./print.ts";
 
-export const SCRIPT = "adventure.adv";
+const SCRIPT = "adventure.adv";
 
 /** A draft with acts and more lines than this is split. */
 const LONG = 1000;

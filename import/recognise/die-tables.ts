@@ -1,5 +1,5 @@
 // Tables and lists whose rows cover each result of a roll once.
-import type { Paragraph, Table } from "../book/blocks.ts";
+import { type Paragraph, sourceOf, type Table } from "../book/blocks.ts";
 import { plain, sentenceStarts, slice, trim } from "../book/text.ts";
 import { DICE, pattern } from "../wording/amounts.ts";
 import type { DieTable, Part } from "./parts.ts";
@@ -105,7 +105,7 @@ export function findDieTables(parts: Part[]): Part[] {
     // A heading, or a header that is typed as a line, may stand between the request and the rows.
     const line =
       above && "text" in above && !above.text.some((run) => run.url ?? run.picture)
-        ? plain(above.text)
+        ? sourceOf(above)
         : "";
     const caption =
       (above?.kind === "heading" && line.length < 80) || DIE_HEADER.test(line) ? line : "";

@@ -29,7 +29,7 @@ export function withHeadingsFound(blocks: Block[]): Block[] {
     if (block.kind !== "paragraph" || block.box) return [block];
     const { text, item, anchors } = block;
     const line = plain(text);
-    if (isRunningHead(line, title)) return [{ kind: "macro", source: line, lines: [] }];
+    if (!item && isRunningHead(line, title)) return [{ kind: "macro", source: line, lines: [] }];
     const heading = (depth: number, words = text): Heading => ({
       kind: "heading",
       depth,

@@ -77,7 +77,7 @@ function takeAuthor(parts: Part[]): string | undefined {
     const author =
       part.kind === "paragraph" &&
       /^[Bb]y (\p{Lu}[\p{L} .'&-]{1,50}\p{L})$/u.exec(plain(part.text))?.[1];
-    if (!author || part.text.some((run) => run.url)) continue;
+    if (!author || part.item || part.text.some((run) => run.url)) continue;
     parts.splice(at, 1);
     return author;
   }

@@ -4,6 +4,7 @@ import {
   type Paragraph,
   paragraphOf,
   type Prose,
+  sourceOf,
   type Table,
   wordsOf,
 } from "../book/blocks.ts";
@@ -99,7 +100,7 @@ export class StatBlockFinder {
         .slice(-back)
         .every((one) => "text" in one && !one.text.some((run) => run.url));
       const taken = isNext && isPlain ? (this.parts.splice(-back) as Prose[]) : [];
-      return { name, source: taken.map(wordsOf).join(", ") };
+      return { name, source: taken.map(sourceOf).join(", ") };
     }
     return null;
   }
@@ -253,7 +254,11 @@ export class StatBlockFinder {
         !notes.includes(block) || HAS_STAT.test(wordsOf(block)) || /to hit/.test(wordsOf(block)),
     );
     const unboxed = notes.map((block) => ({ ...block, box: undefined }));
-    this.add(this.statBlock(stats, source.map(wordsOf).join("; "), own ?? ""), unboxed, stats.rest);
+    this.add(
+      this.statBlock(stats, source.map(sourceOf).join("; "), own ?? ""),
+      unboxed,
+      stats.rest,
+    );
     return group.length;
   }
 

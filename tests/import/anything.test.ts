@@ -58,7 +58,7 @@ const markdown = several(
       weight: 12,
       arbitrary: fc
         .tuple(
-          fc.constantFrom("", "", "", "", "# ", "## ", "### ", "> ", "- ", "1. ", "    "),
+          fc.constantFrom("", "", "", "", "# ", "## ", "### ", "> ", "- ", "1. ", "83. ", "    "),
           joined(MARKDOWN),
         )
         .map((parts) => parts.join("")),

@@ -1,4 +1,5 @@
 // Special actions and narrator actions.
+import { numberOfItem } from "../../book/blocks.ts";
 import { hasWords, plain } from "../../book/text.ts";
 import { titled } from "../../draft/names.ts";
 import { note, quoted, statement, todo } from "../../draft/nodes.ts";
@@ -29,8 +30,7 @@ export function readAction(
   const [next] = more;
   const headed = !hasWords(plain(own.text)) && next?.kind === "paragraph" ? next : own;
   const { title, clauses, source, rest } = actionHeading(headed.text, isNarrators);
-  const label =
-    `${first.item?.marker.replace("-", "") ?? ""} ${plain(first.text).slice(0, length)}`.trim();
+  const label = (numberOfItem(first) + plain(first.text).slice(0, length)).trim();
   const name = title || label.replace(/\W+$/, "") || "Action";
   const action = statement(
     "action",
@@ -41,7 +41,7 @@ export function readAction(
   const wanted = isUnread
     ? [todo("This title has a price or a limit that was not understood. Write it after the title.")]
     : [];
-  outer.nodes.push(...quoted(`${label} ${source}`), ...wanted, action);
+  outer.nodes.push(...quoted(`${label} ${numberOfItem(headed)}${source}`), ...wanted, action);
 
   const inner = scene.inner(outer, action, { hasHero: !isNarrators, resultOf: undefined });
   const linked = headed.text.filter(({ url }) => url && !rest.some((run) => run.url === url));

@@ -1,4 +1,5 @@
 // "If they knock, …". Where a statement depends on it, the narrator is asked.
+import { sourceOf } from "../../book/blocks.ts";
 import { cut, firstSentence, plain, slice, trim } from "../../book/text.ts";
 import { titled } from "../../draft/names.ts";
 import { note, quoted, statement, statementsOf, todo } from "../../draft/nodes.ts";
@@ -15,6 +16,7 @@ const PARTY_LOSES =
 /** Puts the words of the condition back in front of what was made of their sentence. */
 function keepLead(labelled: Labelled, inner: Place, isInExit: boolean): void {
   const lead = trim(slice(labelled.first.text, 0, labelled.length));
+  const source = sourceOf({ ...labelled.first, text: lead });
   const start = inner.nodes.find(({ kind }) => kind !== "todo");
   const rest = plain(restOf(labelled, false).text);
   const isPlain = !lead.some((run) => run.url);
@@ -24,11 +26,10 @@ function keepLead(labelled: Labelled, inner: Place, isInExit: boolean): void {
     rest.startsWith(plain(start.prose.text).slice(0, 20))
   )
     start.prose = { ...labelled.first, text: [...lead, { text: " " }, ...start.prose.text] };
-  else if (isInExit && isPlain) return;
-  else if (start?.kind === "comment" && isPlain)
-    start.words = `“${plain(lead)} ${start.words.slice(1)}`;
-  else if (isPlain && inner.exits.length > 0) inner.nodes.unshift(...quoted(plain(lead)));
-  else inner.nodes.unshift(note({ kind: "paragraph", text: lead }));
+  else if (isInExit && isPlain && source === plain(lead)) return;
+  else if (start?.kind === "comment" && isPlain) start.words = `“${source} ${start.words.slice(1)}`;
+  else if (isPlain && inner.exits.length > 0) inner.nodes.unshift(...quoted(source));
+  else inner.nodes.unshift(note({ ...labelled.first, text: lead }));
 }
 
 /** Moves what was read into a block of its own into the block around it. */

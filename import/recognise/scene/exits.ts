@@ -1,5 +1,5 @@
 // The ways out of a block, as a jump or a choice.
-import type { Paragraph } from "../../book/blocks.ts";
+import { type Paragraph, sourceOf } from "../../book/blocks.ts";
 import { hasWords, plain } from "../../book/text.ts";
 import { fitsTitle, titled } from "../../draft/names.ts";
 import { jumpTo, type Node, quoted, statement } from "../../draft/nodes.ts";
@@ -55,11 +55,12 @@ const HAS_CONDITION =
 
 /** The ways out that a sentence gives, and whether it is nothing else. */
 export function exitsIn(
-  { text, item }: Paragraph,
+  sentence: Paragraph,
   all: Link[],
   isTwine: boolean,
   condition?: string,
 ): { exits: Exit[]; isOnlyExit: boolean } {
+  const { text, item } = sentence;
   const words = plain(text);
   const links = all.filter((link) => link.scene && (isTwine || !onlyRefers(words, link)));
   if (!links[0]) return { exits: [], isOnlyExit: false };
@@ -87,7 +88,8 @@ export function exitsIn(
     else if (!isTwine && item && links.length === 1) label = optionWords(words, "") || own;
     let kind: Exit["kind"] = isOrder || isBare ? "told" : "mentioned";
     if (isTwine || (isOffer && !/^(otherwise|if not$)/i.test(label))) kind = "offered";
-    const source = isOnlyExit && index === 0 ? `${condition ? `${condition}, ` : ""}${words}` : "";
+    const source =
+      isOnlyExit && index === 0 ? `${condition ? `${condition}, ` : ""}${sourceOf(sentence)}` : "";
     return { scene: scene as string, label, source, kind, sets };
   });
   return { exits, isOnlyExit };

@@ -1,4 +1,5 @@
 // "Success:", "If they fail," and the like, as the blocks of a challenge.
+import { numberOfItem } from "../../book/blocks.ts";
 import { firstSentence, plain, sentenceStarts, slice } from "../../book/text.ts";
 import { slugOf } from "../../draft/names.ts";
 import { quoted, todo } from "../../draft/nodes.ts";
@@ -37,9 +38,8 @@ function readClause(scene: Scene, { first, more }: Labelled, result: Place, oute
   const end = sentenceStarts(words).find(
     (start) => !SAME_HERO.test(words.slice(start, start + 20)),
   );
-  const paragraph = { ...first, item: undefined };
-  readParagraph(scene, { ...paragraph, text: slice(first.text, 0, end) }, result);
-  if (end) readParagraph(scene, { ...paragraph, text: slice(first.text, end) }, outer);
+  readParagraph(scene, { ...first, text: slice(first.text, 0, end) }, result);
+  if (end) readParagraph(scene, { ...first, item: undefined, text: slice(first.text, end) }, outer);
   scene.readParts(more, end ? outer : result);
 }
 
@@ -63,7 +63,8 @@ export function readOutcome(
   const result = scene.result(challenge, line);
   if (isClause) return readClause(scene, labelled, result, challenge.place);
   if (isHeading) challenge.headed.add(line);
-  if (slugOf(source) !== slugOf(line)) result.nodes.push(...quoted(source));
+  const numbered = numberOfItem(labelled.first) + source;
+  if (slugOf(numbered) !== slugOf(line)) result.nodes.push(...quoted(numbered));
   const rest = restOf(labelled);
   const words = plain(rest.text);
   if (!isHeading && namesRoll(words.slice(firstSentence(words).length, 600), scene.book.dice))

@@ -1,5 +1,5 @@
 // The parts of one scene, in order. A label decides which block its paragraph goes into.
-import { type Prose, wordsOf } from "../../book/blocks.ts";
+import { numberOfItem, type Prose, wordsOf } from "../../book/blocks.ts";
 import { firstSentence, jumpsIn, plain } from "../../book/text.ts";
 import { note, quoted, statement, todo } from "../../draft/nodes.ts";
 import { namesRoll } from "../../wording/challenges.ts";
@@ -84,7 +84,7 @@ class SceneReader extends Scene {
 
   private readLabelled(labelled: Labelled, label: Label, place: Place): void {
     const { first, more } = labelled;
-    const source = quoted(plain(first.text).slice(0, label.length));
+    const source = quoted(numberOfItem(first) + plain(first.text).slice(0, label.length));
     if (label.kind === "outcome") readOutcome(this, labelled, label, place);
     else if (label.kind === "condition" || label.kind === "otherwise")
       readCondition(this, labelled, place);

@@ -1,5 +1,5 @@
 // One paragraph, sentence by sentence, as text and statements.
-import type { Paragraph } from "../../book/blocks.ts";
+import { type Paragraph, sourceOf } from "../../book/blocks.ts";
 import { cut, hasWords, isAll, plain, sentenceStarts, type Text } from "../../book/text.ts";
 import { quoted, statement, todo } from "../../draft/nodes.ts";
 import { HERO, HEROES, pattern, without } from "../../wording/amounts.ts";
@@ -106,7 +106,7 @@ function readSentence(
     !hasWords(rest.replace(RULE_WORDS, ""));
   const hasTarget =
     !!challenge || (!book.marksAloud && (wanted === WANTS_CHALLENGE || wanted === WANTS_STATS));
-  if (isOnlyRule && !isOnlyExit) place.nodes.push(...quoted(whole));
+  if (isOnlyRule && !isOnlyExit) place.nodes.push(...quoted(sourceOf(sentence)));
   else if (!isOnlyExit || wanted) scene.addText(place, sentence, isAloud && !hasTarget);
 
   const open = challenge && addChallenge(scene, place, challenge, !!condition);
@@ -149,6 +149,7 @@ export function readParagraph(
       ...paragraph,
       text: isMarked ? upright(text) : text,
       continues: paragraph.continues || index > 0,
+      item: index === 0 ? paragraph.item : undefined,
     };
     readSentence(scene, sentence, place, {
       condition: index === 0 ? reading.condition : undefined,
