@@ -1,5 +1,6 @@
 import { lstatSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import { TODO_MARK } from "../compiler/todo.ts";
 import { counted } from "../diagnostics/counted.ts";
 import { escapeControls } from "../diagnostics/render.ts";
 import { type Draft, importBook, ImportError } from "../import/index.ts";
@@ -68,6 +69,12 @@ function checkRoom(folder: string, names: string[]): void {
 
 function report({ files, counts, todos }: Draft, folder: string): string[] {
   const shown = (name: string): string => shownPath(join(folder, name));
+  const lines = new Map(
+    [...files].map(([name, content]) => [
+      name,
+      typeof content === "string" ? content.split("\n") : [],
+    ]),
+  );
   const found = Object.entries(NOUNS).flatMap(([field, [one, several]]) => {
     const count = counts[field as keyof typeof NOUNS];
     return count > 0 ? `${count} ${count === 1 ? one : several}` : [];
@@ -80,7 +87,14 @@ function report({ files, counts, todos }: Draft, folder: string): string[] {
     todos.length > 0
       ? `It has ${counted(todos.length, "TODO")}. tableread check warns of each until you remove its comment.`
       : "It has no TODOs. Read it through beside the book all the same.",
-    ...todos.map(({ file, line, wanted }) => `  ${shown(file)}:${line}  ${wanted}`),
+    ...todos.flatMap(({ file, line, wanted }) => {
+      // A TODO stands above what it is about.
+      const next = lines.get(file)?.[line]?.trim();
+      return [
+        `  ${shown(file)}:${line}  ${wanted}`,
+        ...(next && !next.includes(TODO_MARK) ? [`    ${next}`] : []),
+      ];
+    }),
   ];
 }
 

@@ -25,6 +25,8 @@ export type Text = Run[];
 
 /** A line break that the author asked for. "\n" is one that may only be where the line was full. */
 export const BREAK = "\v";
+/** Stands around words that are struck out, as in Markdown. */
+export const STRUCK = "~~";
 /** The text of a run that is a picture or braces. */
 export const OBJECT = "\ufffc";
 

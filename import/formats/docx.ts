@@ -75,7 +75,12 @@ async function convert(files: Unzipped, document: string): Promise<Book> {
     },
   );
   checkLength(value.length / 2);
-  return { blocks: readHtml(printable(value)), pictures };
+  // Mammoth marks a footnote as [1], which would look like a target.
+  const html = printable(value).replace(
+    /(?<=id="(?:foot|end)note-ref-\d{1,9}">)\[(\d+)\]/g,
+    " (note $1)",
+  );
+  return { blocks: readHtml(html), pictures };
 }
 
 export async function readDocx(bytes: Uint8Array): Promise<Book> {

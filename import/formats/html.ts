@@ -2,7 +2,7 @@
 import type { Element, Nodes, Root } from "hast";
 import { fromHtml } from "hast-util-from-html";
 import type { Block, Paragraph } from "../book/blocks.ts";
-import { BREAK, OBJECT, type Run, type Text, trim } from "../book/text.ts";
+import { BREAK, OBJECT, type Run, STRUCK, type Text, trim } from "../book/text.ts";
 import { BOOK_LIMITS } from "../limits.ts";
 import { tooDeep } from "../refusal.ts";
 
@@ -168,7 +168,10 @@ class HtmlReader {
     } else if (isBlock && !this.isInline) this.readBlock(node, outer);
     else {
       const style = styleOf(node, outer);
+      const strike = tagName === "s" || tagName === "del" ? STRUCK : "";
+      this.addWords(strike, style);
       for (const child of node.children) this.read(child, style);
+      this.addWords(strike, style);
     }
     if (isBlock) this.endParagraph();
   }

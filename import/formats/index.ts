@@ -1,5 +1,6 @@
 // Tells a file's format, by its content before its name.
 import { decode } from "../../compiler/decode.ts";
+import { normalised } from "../../grammar/lexer.ts";
 import type { Book } from "../book/blocks.ts";
 import { printable } from "../book/text.ts";
 import { BOOK_LIMITS } from "../limits.ts";
@@ -24,7 +25,7 @@ const DATA_ADDRESS = /data:image\/([a-z]{3,4})(?:\+xml)?;base64,([a-z\d+/]+={0,2
 
 function textOf(bytes: Uint8Array): string {
   const { text, invalidAt } = decode(bytes);
-  if (invalidAt < 0) return printable(text);
+  if (invalidAt < 0) return printable(text).replace(/.+/g, (line) => normalised(line, line));
   throw new ImportError(
     `It is not a .docx file, and line ${text.slice(0, invalidAt).split("\n").length} is not UTF-8 text.`,
     "If it is text, choose Save As in your editor, and pick the encoding UTF-8.",

@@ -122,7 +122,9 @@ function readPiece(lines: string[], marks: number): Block[] {
 
 /** The title from YAML front matter. Its other lines are kept as they are. */
 function readFrontMatter(lines: string[]): Block[] {
-  const end = lines[0] === "---" && /^[\w-]+:/.test(lines[1] ?? "") ? lines.indexOf("---", 1) : -1;
+  const isFence = (line = ""): boolean => line.trimEnd() === "---";
+  const opens = isFence(lines[0]) && /^[\w-]+:/.test(lines[1] ?? "");
+  const end = opens ? lines.findIndex((line, index) => index > 0 && isFence(line)) : -1;
   return lines
     .splice(0, end + 1)
     .slice(1, -1)
@@ -155,7 +157,7 @@ export function readMarkdown(source: string): Block[] {
     const line = fence || found ? typed : dialects.rewrite(typed);
     if (found?.startsWith(fence)) fence = fence ? "" : found;
     const added = line.match(MARKS)?.length ?? 0;
-    const isFull = characters > PIECE.characters * (dialects.isInBlock ? 5 : 1) && line === "";
+    const isFull = characters > PIECE.characters * (dialects.isInBlock ? 5 : 1) && !line.trim();
     if (!fence && !found && (isFull || marks + added > PIECE.marks || piece.length > 2000)) {
       pieces.push(readPiece(piece, marks));
       [piece, characters, marks] = [[], 0, 0];

@@ -44,7 +44,7 @@ export function readPlainText(source: string): Block[] {
     const drawn = asTable(lines) ?? unframed(lines);
     if (drawn) return drawn.join("\n");
     let isBoxed = marksByIndent && isIndented(lines) && /[.!?"”]$/.test(lines.at(-1)?.trim() ?? "");
-    const marked = lines.map((line) => {
+    const marked = lines.slice(RULER.test(lines[0] ?? "") ? 1 : 0).map((line) => {
       const quoted = isBoxed && INDENTED.test(line) ? `> ${line.trim()}` : line;
       isBoxed = quoted !== line || /\b(aloud|read)\b.{0,30}:$/i.test(line);
       const isWhole = line.length > WRAPPED || (!isSpaced && /[.!?]["”]?$/.test(line));

@@ -1,7 +1,6 @@
-// Which paragraphs the book marks for reading aloud, and where its labelled sentences start.
+// Which paragraphs the book marks for reading aloud.
 import type { Paragraph } from "../book/blocks.ts";
-import { cut, hasWords, isAll, plain, sentenceStarts, trim, typed } from "../book/text.ts";
-import { namesRoll } from "../wording/challenges.ts";
+import { hasWords, isAll, plain } from "../book/text.ts";
 import { ENDS_IN_CUE, labelOf } from "../wording/labels.ts";
 import type { Part } from "./parts.ts";
 
@@ -57,36 +56,4 @@ export function marksAloud(parts: Part[]): boolean {
     ({ isMarked, text }) => !isMarked && addressesPlayers(plain(text)),
   );
   return marked > 0 && marked * 3 >= addressed.length;
-}
-
-/** Cuts a paragraph before each sentence that has a label, such as "Failure:" or "If they run,". */
-export function splitAtLabels(paragraph: Paragraph): Paragraph[] {
-  const words = plain(paragraph.text);
-  const breaks = [
-    ...typed(paragraph.text).matchAll(/\v|(?<=[\])] ?[—–] |: )(?=Success|Failure|On a)/g),
-  ].map((found) => found.index + found[0].length);
-  const offsets = [...new Set([...sentenceStarts(words), ...breaks])]
-    .sort((a, b) => a - b)
-    .filter((start) => {
-      const sentence = words.slice(start, start + 300);
-      const label = labelOf(sentence);
-      if (
-        !label ||
-        label.kind === "aside" ||
-        (label.kind === "outcome" &&
-          label.isClause &&
-          namesRoll(sentence.split(". ")[0] ?? "", "d20"))
-      )
-        return false;
-      return !paragraph.isMarked || label.kind === "outcome";
-    });
-  return cut(paragraph.text, offsets).map((text, index) => {
-    const part = index === 0 ? paragraph : { ...paragraph, item: undefined, continues: true };
-    const label = labelOf(plain(text));
-    return {
-      ...part,
-      text: trim(text),
-      isMarked: paragraph.isMarked || (label?.kind === "cue" && index > 0),
-    };
-  });
 }

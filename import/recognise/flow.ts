@@ -2,6 +2,7 @@
 import { fitsTitle, Names, slugOf, titled } from "../draft/names.ts";
 import { allStatements, leaves, type Node, quoted, statement, todo } from "../draft/nodes.ts";
 import { isEndingTitle, type Outcome, outcomeOf } from "../wording/endings.ts";
+import { wantedFor } from "../wording/unread.ts";
 import type { Page } from "./outline.ts";
 import { exitNodes } from "./scene/exits.ts";
 import type { BookContext, Place } from "./scene/place.ts";
@@ -113,8 +114,14 @@ export function readScenes(pages: Page[], book: BookContext): Node[][] {
     closeScene(scene, { id, page }, read[index + 1], index > lastOfStory);
     if (page.act !== undefined) acts.push(actNodes(page.act, act));
     const line = `scene ${id}${page.title && ` ${titled(page.title)}`}`;
+    const wanted = wantedFor(page.title);
+    const body = [
+      ...overlong(page.title),
+      ...(wanted ? [todo(`See the title. ${wanted}`)] : []),
+      ...scene.root.nodes,
+    ];
     acts.at(-1)?.push({
-      ...statement("scene", line, [...overlong(page.title), ...scene.root.nodes]),
+      ...statement("scene", line, body),
       scene: id,
     });
   }

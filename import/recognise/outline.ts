@@ -115,7 +115,7 @@ function pagesOf(parts: Part[]): Page[] {
         ? { ...part, kind: "paragraph", text: part.text.map((run) => ({ ...run, bold: true })) }
         : part,
     );
-    if ("anchors" in part) page.anchors.push(...(part.anchors ?? []));
+    if ("anchors" in part) for (const anchor of part.anchors ?? []) page.anchors.push(anchor);
     if (title) page.anchors.push(title);
   }
   return pages.filter(({ title, blocks }) => title || blocks.length > 0);

@@ -114,9 +114,9 @@ export class Places {
       const scene = this.find(name, act);
       const to = match.index + match[0].indexOf(name) + name.length;
       const isOrder = /(^|[,;:(] ?|\b(then|and|now|story|adventure|play) )$/i.test(
-        words.slice(0, match.index),
+        words.slice(Math.max(0, match.index - 20), match.index),
       );
-      if (scene && isOrder)
+      if (scene !== null && isOrder && (scene ?? /^(turn|go|continue)/i.test(match[0])))
         links.push({ from: match.index, to, scene, name, isCued: true, sets: [] });
     }
     return links.sort((a, b) => a.from - b.from);

@@ -29,10 +29,11 @@ export function foundAt(match: RegExpExecArray): Found {
 
 /** The words with those parts blanked out. */
 export function without(words: string, parts: readonly Found[]): string {
-  return parts.reduce(
-    (rest, { from, to }) => rest.slice(0, from) + " ".repeat(to - from) + rest.slice(to),
-    words,
-  );
+  let rest = "";
+  for (const { from, to } of parts.toSorted((a, b) => a.from - b.from))
+    rest +=
+      words.slice(rest.length, from) + " ".repeat(Math.max(0, to - Math.max(from, rest.length)));
+  return rest + words.slice(rest.length);
 }
 
 const NUMBER_WORDS =

@@ -31,7 +31,7 @@ const NO_FIGHT = pattern`\b(not|never|no|unless|only|until|avoid\w*|without|won'
 const BARE_START = pattern`\b(roll (?:for )?initiative|(?:combat|fight|battle) (?:begins|starts|breaks out|ensues)|(?:they|it|he|she|both|all \w+) (?:\w+ly |then |all )?attacks?|(?:must|have to) fight|start (?:the|a) (?:combat|fight))\b`;
 const UNKNOWN_FOES = pattern`\b(?:(?:${NUMBER}|${DICE}) (?:\w+ ){1,2}attack|(?:fights?|attacked by) (?:${NUMBER}|${DICE}))\b`;
 
-const ADJECTIVES = String.raw`(?:(?!(?:of|and|or|the|an?|to|with|by|from|in|on|at|for|heroes|feet|turns?|rounds?|times|stamina|gold|damage)\b)[a-z-]+,? ){0,2}`;
+const ADJECTIVES = String.raw`(?:(?!(?:of|and|or|the|an?|to|with|by|from|in|on|at|for|heroes|feet|turns?|rounds?|times|stamina|gold|damage)\b|${NUMBER})[a-z-]+,? ){0,2}`;
 const COUNTED = pattern`\[?(?<amount>${AMOUNT})\]?(?: ?[x×])? (?:of (?:the|these) )?${ADJECTIVES}$`;
 const WORDED: [RegExp, string][] = [
   [pattern`\b(?:an? )?(?:pair|couple|brace) of ${ADJECTIVES}$|\bboth ${ADJECTIVES}$`, "2"],

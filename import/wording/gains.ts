@@ -87,7 +87,9 @@ function subjectOf(before: string): string | undefined {
   const between = match && before.slice(foundAt(match).to);
   if (!match || !between || !SAME_SUBJECT.test(between) || OTHER_SUBJECT.test(between))
     return undefined;
-  return SUBJECTS[match.slice(1).findIndex(Boolean)]?.[0];
+  const [who] = SUBJECTS[match.slice(1).findIndex(Boolean)] ?? [];
+  // Only at the start of a sentence has "a hero who fails" put it under that result.
+  return who === "rolled" && match.index > 0 ? undefined : who;
 }
 
 function whoOf(
@@ -162,7 +164,9 @@ const ON_FAILURE = pattern`^ ?(?:to [^,.;]{1,80}?)?,? or (?:else )?(?=\w)|^[,;] 
 const FAILED_SAVE = /^, (?=taking|losing)(.{1,80}?) on a fail(?:ed \w+(?: throw)?|ure)/i;
 
 /** What follows a challenge in its own sentence, as in "or take 2d6 damage". */
-export function lossesOnFailure(sentence: string, { to, who }: Challenge): Gain[] {
+export function lossesOnFailure(sentence: string, { to, who, isOptional }: Challenge): Gain[] {
+  // "They can roll, or pay" is a choice.
+  if (isOptional && /^,? or pay/i.test(sentence.slice(to))) return [];
   const rest = sentence.slice(to);
   const start = ON_FAILURE.exec(rest)?.[0].length;
   const clause = start ? rest.slice(start) : (FAILED_SAVE.exec(rest)?.[1] ?? "");

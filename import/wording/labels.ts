@@ -38,7 +38,7 @@ const TURN = "(?:combat )?(?:turn|round)";
 const WHICH_TURN = `(?:${TURN} (?<number>${NUMBER})|(?:the )?(?<ordinal>${ORDINAL}) ${TURN}|(?<every>each|every) ${TURN})(?: of (?:the )?(?:combat|fight|battle))?`;
 const EDGE =
   "(?:(?:at )?(?:the )?(?<edge>start|beginning|end|top|close) of |(?:in|on|at|during) |(?<after>after) )";
-const NOT_SEVERAL = String.raw`\b(?! ?(?:and|or|to|[,–-]) ?(?:${NUMBER}|${ORDINAL}|${TURN}|every|each)(?! [a-z]{3})| (?:after|from|onwards?|thereafter|that|until)\b|\+| and (?:every|each|after))`;
+const NOT_SEVERAL = String.raw`(?!\w| ?(?:and|or|to|[,–-]) ?(?:${NUMBER}|${ORDINAL}|${TURN}|every|each)(?! [a-z]{3})| (?:after|from|onwards?|thereafter|that|until)\b|\+| and (?:every|each|after))`;
 const EVENTS = [
   pattern`^event(?: \d+)?[:.,]? ?[(—–-]? ?${EDGE}?${WHICH_TURN}${NOT_SEVERAL}\)?[,:.]? ?[—–-]? ?`,
   pattern`^${EDGE}${WHICH_TURN}${NOT_SEVERAL}[,:.]? ?[—–-]? ?`,

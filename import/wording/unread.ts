@@ -16,7 +16,7 @@ const RULES: [RegExp, string][] = [
     WANTS_STATS,
   ],
   [
-    pattern`\bDC ?\d|[a-z] ?\[[^[\]]{0,40}(?:\d|heroes)[^[\]]{0,40}\]|\b${SKILL}\)? (?:challenge|check|test|roll|save)s?\b|\bsaving throws?\b|\b(?:pass|fail|make|attempt|face|repeat)e?s? (?:an?|the) (?:\w+ )?(?:challenge|check)\b|\b(?:test|roll) (?:your|their|for|against) (?:${SKILL}|luck|skill)\b|\bpassive (?:wisdom|perception)|\bdifficulty (?:of )?\d|\b${NUMBER} successes`,
+    pattern`\bDC ?\d|[a-z] ?\[(?!\^)[^[\]]{0,40}(?:\d|heroes)[^[\]]{0,40}\]|\b${SKILL}\)? (?:challenge|check|test|roll|save)s?\b|\bsaving throws?\b|\b(?:pass|fail|make|attempt|face|repeat)e?s? (?:an?|the) (?:\w+ )?(?:challenge|check)\b|\b(?:test|roll) (?:your|their|for|against) (?:${SKILL}|luck|skill)\b|\bpassive (?:wisdom|perception)|\bdifficulty (?:of )?\d|\b${NUMBER} successes`,
     WANTS_CHALLENGE,
   ],
   [

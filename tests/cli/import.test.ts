@@ -14,7 +14,7 @@ test("import writes a draft that builds, and lists its counts and TODOs", () => 
   expect(status).toBe(0);
   expect(stdout).toContain("2 acts, 4 scenes, 1 page of notes, 6 challenges, 2 opponents");
   expect(stdout).toMatch(
-    /It has 1 TODO\..*\n {2}new\/weir\/adventure\.adv:\d+ {2}This looks like a gain/,
+    /It has 1 TODO\..*\n {2}new\/weir\/adventure\.adv:\d+ {2}This looks like a gain.*\n {4}! A hero who drinks/,
   );
   expect(listFiles(cwd)).toEqual(["new/weir/adventure.adv", "new/weir/pictures/weir-map.png"]);
   expect(tableread(["build", "new/weir", "--out", "site"], { cwd }).status).toBe(0);

@@ -30,7 +30,7 @@ const SENTENCES = [
 const MARKDOWN = ["**@**", "*@ @.*", "[[1|@]]", "[[@]]", "[@](#2)", "[@](https://example.org)", "[@](javascript:x)", "![](../x.png)", "`@`", "<@>", "<b>@</b>"]; // prettier-ignore
 const TWINE = [
   "[[@->P1]]", "[[P0]]", "[[@|P2][$n to 2]]", "[[@]]", "(set: $on to true)", "(set: $n to it - 1)", '(set: $w to "@")', "(if: $on)[", "(if: $n > 1 and)[", "(else:)[", "]", "(else-if: $w is \"x\")[",
-  "<<set $n += 1>>", "<<if not $on>>", "<<elseif $n lt 3>>", "<<else>>", "<</if>>", '<<goto "P1">>', '(go-to: "P0")', '<<link "@" "P1">>', "<</link>>", "<<odd>>", "$n", "$none", "''@''", "//@//",
+  "<<set $n += 1>>", "<<if not $on>>", "<<elseif $n lt 3>>", "<<else>>", "<</if>>", '<<goto "P1">>', '(go-to: "P0")', '<<link "@" "P1">>', "<</link>>", "<<odd>>", "$n", "$none", "''@''", "//@//", "/* @ */",
 ]; // prettier-ignore
 
 const sentencesOf = (more: string[]) =>

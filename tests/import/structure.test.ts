@@ -194,3 +194,26 @@ test.each([
 ])("%s is refused with the reason (%#)", async (name, content, reason) => {
   await expect(draftOf(content(), name)).rejects.toThrow(reason);
 });
+
+test("SugarCube's comments and scripts are not read aloud", async () => {
+  const draft = await draftOf(
+    ":: Start\nHello. /* [[Draft]] */\n<<script>>go([1])<</script>>",
+    "a.twee",
+  );
+  expect(textOf(draft)).toEqual(["> Hello."]);
+  expect(draft.script).toContain("// “<<script>>go([1])<</script>>”");
+});
+
+test.each([
+  ["Windows line ends", (text) => text.replaceAll("\n", "\r\n")],
+  ["a space at the end of each line", (text) => text.replaceAll("\n", " \n")],
+  [
+    "no-break spaces",
+    (text) => text.replace(/^[#A-Z].*/gm, (line) => line.replaceAll(" ", "\u00a0")),
+  ],
+  ["UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
+])("%s changes nothing", async (_, saved) => {
+  const text =
+    "---\ntitle: Book\n---\n\n## The Wall\n\nIt is high. Each hero must pass a Climbing [4] challenge.\n";
+  expect((await draftOf(saved(text))).script).toBe((await draftOf(text)).script);
+});

@@ -39,6 +39,9 @@ test.each([
   [`${CLIMB}. A hero who fails loses 1 Fate. Each hero gains 1 XP.`, "challenge each climbing [4]; .failure; ..the hero loses 1 fate; each hero gains 1 xp"],
   [`${CLIMB}.\n\nSuccess: Up.\n\n> You are up.\n\nFailure by 2: Down.\n\n> You are down.\n\nThe hero loses 1 Stamina.`, "challenge each climbing [4]; .success; .failure by 2; ..the hero loses 1 stamina"],
   ["If they drink, each hero loses 1d6+1 Stamina.", 'narrator choice "If they drink…"; .option "Yes"; ..each hero loses [d6 + 1] stamina; .option "No"'],
+  [`${CLIMB}. Each hero who succeeds gains 1 XP, and each hero who fails loses 1 Stamina.`, "challenge each climbing [4]; .success; ..the hero gains 1 xp; .failure; ..the hero loses 1 stamina"],
+  [`${CLIMB}. Success: gain 1 XP, otherwise lose 2 Stamina.`, "challenge each climbing [4]; .success; ..the hero gains 1 xp; .failure; ..the hero loses 2 stamina"],
+  [`The heroes fight three rats.\n\n${RAT}\n\n**Turn 2 (end):** Two more rats appear.`, `combat here "Here"; .fight 3 rat; .at end of turn 2; ..fight 2 rat; ${DECLARED}`],
   ["The heroes find 1,200 gold pieces.", "the party gains 1200 gold"],
   ["The heroes each receive 25 gold.", "each hero gains 25 gold"],
   ["All heroes regain all their Stamina.", "each hero regains all stamina"],
@@ -70,8 +73,10 @@ test.each([
   "The rock hits a hero, who loses 2 Stamina.",
   "The mayor thanks the heroes and gains 5 gold.",
   "Take 1 Fate point.",
+  "~~Each hero must pass a Climbing [4] challenge.~~",
   "| d6 | Find |\n|-|-|\n| 1-2 | Rope |\n| 4-6 | Lamp |",
   "Turn to 99.",
+  "Go to Nowhere.",
 ])("%j is left as a TODO, and no number is guessed", async (text) => {
   expect(await read(text)).toBe("TODO");
 });

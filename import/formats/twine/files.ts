@@ -13,6 +13,8 @@ export interface TwineFile {
   title: string;
   /** The name of the first passage, if the file gives it. */
   start: string | undefined;
+  /** Such as "Harlowe", or "" if the file does not say. */
+  format: string;
   passages: Passage[];
 }
 
@@ -35,6 +37,7 @@ export function readTwee(source: string): TwineFile {
   const start = /"start"\s*:\s*"((?:\\.|[^"\\]){1,500})"/.exec(textOf("StoryData"))?.[1];
   return {
     title: textOf("StoryTitle"),
+    format: /"format"\s*:\s*"([^"]{1,50})"/.exec(textOf("StoryData"))?.[1] ?? "",
     start: start?.replace(/\\(["\\/])/g, "$1"),
     passages: all.filter(({ name }) => name !== "StoryData" && name !== "StoryTitle"),
   };
@@ -76,6 +79,7 @@ export function readPublished(html: string): TwineFile | null {
   }
   return {
     title: String(story.properties.name ?? ""),
+    format: String(story.properties.format ?? ""),
     start: start && String(start.properties.name),
     passages,
   };

@@ -18,8 +18,14 @@ export type Markup =
   | Macro;
 
 const TOKEN =
-  /\[img\[([^[\]]{1,500})\]\]|\[\[(?!\[)([^[\]\n]{1,500})\](?:\[([^[\]\n]{0,500})\])?\]|<<(\/?)([a-z][\w-]*|[=-])((?:[^<>]|<(?!<)|>(?!>)){0,2000})>>|\(([a-z][\w-]*):|[[\]]/gi;
+  /\[img\[([^[\]]{1,500})\]\]|\[\[(?!\[)([^[\]\n]{1,500})\](?:\[([^[\]\n]{0,500})\])?\]|<<(\/?)([a-z][\w-]*|[=-])((?:[^<>]|<(?!<)|>(?!>)){0,2000})>>|\(([a-z][\w-]*):|[[\]]|(?<!\w)\/[*%]/gi;
 const LONGEST_MACRO = 2000;
+/** SugarCube's comments and scripts, with what ends each. */
+const UNPARSED = new Map([
+  ["/*", "*/"],
+  ["/%", "%/"],
+  ["<<script>>", "<</script>>"],
+]);
 
 function linkOf(inside: string, setter = ""): Markup {
   const [, to, from] = /^(.*?)<-(.*)$/.exec(inside) ?? [];
@@ -55,6 +61,9 @@ export function parseMarkup(text: string): Markup[] {
     if (last?.kind === "text") last.text += words;
     else if (words) nodes().push({ kind: "text", text: words });
   };
+  const lastOf = new Map(
+    [...UNPARSED.values()].map((closer) => [closer, text.lastIndexOf(closer)]),
+  );
   const token = new RegExp(TOKEN);
   let at = 0;
   for (let found; (found = token.exec(text)); token.lastIndex = at) {
@@ -62,7 +71,12 @@ export function parseMarkup(text: string): Markup[] {
     addText(text.slice(at, found.index));
     at = token.lastIndex;
     const end = call ? macroEnd(text, found.index) : -1;
-    if (picture) addText(`![${picture.replace(/\|?[^|]*$/, "")}](<${picture.split("|").at(-1)}>)`);
+    const closer = UNPARSED.get(whole);
+    if (closer && found.index < (lastOf.get(closer) ?? -1)) {
+      at = text.indexOf(closer, at - 1) + closer.length;
+      nodes().push(macroOf(tag ?? "comment", "", text.slice(found.index, at)));
+    } else if (picture)
+      addText(`![${picture.replace(/\|?[^|]*$/, "")}](<${picture.split("|").at(-1)}>)`);
     else if (link) nodes().push(linkOf(link, setter));
     else if (tag && !slash && /^else(if)?$/.test(tag) && open.at(-1)?.end === "if") {
       open.pop();

@@ -171,7 +171,8 @@ export class PassageReader {
     const lines = /^(set|put)$/.test(name) && this.variables.statements(argument);
     const printed = /^(print|=)$/.test(name) && this.variables.printed(argument);
     const names = name === "goto" && namesIn(argument);
-    if (lines) this.add({ kind: "macro", source, lines });
+    if (name === "comment") this.waiting.push({ kind: "macro", source, lines: [] });
+    else if (lines) this.add({ kind: "macro", source, lines });
     else if (printed) this.addBraces(printed);
     else if (names)
       this.add({ kind: "macro", source, lines: [], goTo: names.target ?? names.label });

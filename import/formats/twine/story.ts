@@ -13,7 +13,7 @@ const isSetup = ({ name, tags }: Passage): boolean =>
 const isSpecial = ({ name, tags }: Passage): boolean =>
   SPECIAL_NAME.test(name) || tags.some((tag) => SPECIAL_TAG.test(tag));
 
-export function readStory({ title, start, passages }: TwineFile): Story {
+export function readStory({ title, start, format, passages }: TwineFile): Story {
   const parsed = passages
     .filter(({ tags }) => !tags.includes("stylesheet"))
     .map((passage) => ({
@@ -44,6 +44,10 @@ export function readStory({ title, start, passages }: TwineFile): Story {
   if (!named)
     scenes[0]?.blocks.unshift(
       unread("", "The story names no start. Check that this passage is the first."),
+    );
+  if (!/^(harlowe|sugarcube|$)/i.test(format))
+    scenes[0]?.blocks.unshift(
+      unread("", `Of ${format}, only links are understood. Look for its code in the text.`),
     );
   const setup = parsed.filter(isSetup).map(sectionOf);
   if (setup[0] && first) {

@@ -64,6 +64,7 @@ export function extentOf(
     !!above.isMarked &&
     parts.slice(Math.max(0, start - NEAR), start).some((part) => labelOf(part)?.kind === "outcome");
   let hasRoll = namesRoll(own.slice(0, 600), dice);
+  let hasCondition = /^if\b/i.test(own);
   let isAwaited = isHeading;
   let end = start + 1;
   for (; end < Math.min(parts.length, start + LONGEST); end++) {
@@ -75,6 +76,9 @@ export function extentOf(
     const words = wordsOf(part);
     const inner = labelOf(part);
     if (AFTERMATH.test(words) && !part.continues) break;
+    // With no "if" before it, "otherwise" means the other result.
+    if (isResult && inner?.kind === "otherwise" && !hasCondition) break;
+    hasCondition ||= inner?.kind === "condition";
     if (inner?.kind === "outcome") {
       if (!isHolder || !hasRoll) break;
       continue;

@@ -6,7 +6,6 @@ import { namesRoll } from "../../wording/challenges.ts";
 import { AFTERMATH } from "../../wording/fights.ts";
 import { type Label, labelOf, listAnnounced } from "../../wording/labels.ts";
 import { wantedFor } from "../../wording/unread.ts";
-import { splitAtLabels } from "../aloud.ts";
 import { looksLikeDieTable } from "../die-tables.ts";
 import type { Page } from "../outline.ts";
 import type { Part } from "../parts.ts";
@@ -21,6 +20,7 @@ import type { BookContext, Place } from "./place.ts";
 import { readDieTable } from "./rolls.ts";
 import { type Labelled, restOf, Scene } from "./scene.ts";
 import { readParagraph } from "./sentences.ts";
+import { splitAtLabels } from "./split.ts";
 
 /** Blocks nest no deeper than this; what is deeper is read as plain paragraphs. */
 const DEEPEST = 8;

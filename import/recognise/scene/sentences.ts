@@ -1,6 +1,6 @@
 // One paragraph, sentence by sentence, as text and statements.
 import { type Paragraph, sourceOf } from "../../book/blocks.ts";
-import { cut, hasWords, isAll, plain, sentenceStarts, type Text } from "../../book/text.ts";
+import { cut, hasWords, isAll, plain, sentenceStarts, STRUCK, type Text } from "../../book/text.ts";
 import { quoted, statement, todo } from "../../draft/nodes.ts";
 import { HERO, HEROES, pattern, without } from "../../wording/amounts.ts";
 import { type Challenge, challengeIn } from "../../wording/challenges.ts";
@@ -67,7 +67,7 @@ function readSentence(
   const { book, combats } = scene;
   const { text } = sentence;
   const whole = plain(text).trimEnd();
-  const words = whole.length <= LONGEST ? whole : "";
+  const words = whole.length <= LONGEST && !whole.includes(STRUCK) ? whole : "";
   const challenge = challengeIn(words, book.dice, place.hasHero);
   const opponent = place.isInCombat ? (before: string) => combats.subject(before) : undefined;
   const gains = challenge
