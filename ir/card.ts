@@ -73,7 +73,14 @@ const cardLine = z.discriminatedUnion("kind", [
   }),
   // `counts 5 as weight`
   z.object({ kind: z.literal("counts"), total: id, amount: count }),
-  z.object({ kind: z.literal("hook"), moment: cardTrigger, body: block }),
+  // Its holder cannot wake. The compiler adds blocks, which are `implied`, for falling and waking.
+  z.object({ kind: z.literal("out-of-play") }),
+  z.object({
+    kind: z.literal("hook"),
+    moment: cardTrigger,
+    implied: z.optional(z.boolean()),
+    body: block,
+  }),
 ]);
 export type CardLine = z.infer<typeof cardLine>;
 export type CardLineOf<Kind extends CardLine["kind"]> = Extract<CardLine, { kind: Kind }>;
@@ -93,4 +100,9 @@ export const isSecretCard = (one: Card | undefined): boolean =>
 /** What one copy of a card adds to a `total`. */
 export function countsAs({ lines }: Card, total: string): number {
   return sumBy(lines, (line) => (line.kind === "counts" && line.total === total ? line.amount : 0));
+}
+
+/** The lines that the author wrote. */
+export function writtenLines({ lines }: Card): CardLine[] {
+  return lines.filter((line) => !("implied" in line));
 }

@@ -120,12 +120,18 @@ function heroesOf(
   });
 }
 
-function variablesOf({ adventure }: Script, total: Tally): Findings["variables"] {
+function variablesOf(
+  { adventure }: Script,
+  total: Tally,
+  played: readonly Played[],
+): Findings["variables"] {
+  // Each mode is played with the same dice, so a further mode is no further sample.
+  const modes = new Set(played.map(({ series }) => series.mode)).size;
   return drawnVariables(adventure).map(({ id: variable, values }) => ({
     id: variable,
     values: values.map(({ id, title }) => {
       const { games, wins } = rowOf(total, "draws", drawKey({ variable, value: id }));
-      const interval = games === 0 ? null : wilson({ games, wins });
+      const interval = games === 0 ? null : wilson({ games: games / modes, wins: wins / modes });
       return { id, title, games, wins, winRate: mean(wins, games), interval };
     }),
   }));
@@ -147,6 +153,6 @@ export function findingsOf(script: Script, played: readonly Played[]): Findings 
     }),
     narratorActions: actionsOf(script, total, played),
     heroes: heroesOf(script, total, played),
-    variables: variablesOf(script, total),
+    variables: variablesOf(script, total, played),
   };
 }

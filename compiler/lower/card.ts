@@ -1,8 +1,11 @@
+import type { Span } from "../../diagnostics/diagnostic.ts";
 import type { Syntax, SyntaxOf } from "../../grammar/forms/index.ts";
 import type { Line } from "../../grammar/tree.ts";
-import type { Card, CardLine, CardLineOf } from "../../ir/card.ts";
+import { MAX_VALUE } from "../../ir/arithmetic.ts";
+import type { Card, CardLine, CardLineOf, Moment } from "../../ir/card.ts";
+import type { Effect } from "../../ir/effect.ts";
 import { isPool } from "../../ir/rules.ts";
-import type { Block } from "../../ir/statement.ts";
+import type { Block, Statement } from "../../ir/statement.ts";
 import type { Context } from "../context.ts";
 import { titleOf } from "../title.ts";
 import { lowerDescription } from "../prose/passage.ts";
@@ -123,11 +126,31 @@ function lowerLine(
         total: context.refer("total", syntax.total),
         amount: lowerCount(context, syntax.amount, "What a card counts"),
       };
+    case "out-of-play":
+      return { kind: "out-of-play" };
     case "hook":
       return { kind: "hook", moment: syntax.moment, body: lowerBlock(context, scope, line) };
     default:
       return null;
   }
+}
+
+/** What `out of play` does when its card is gained, and when it is lost. */
+function fallingAndWaking(context: Context, line: Span): CardLine[] {
+  const hook = (moment: Moment, effect: Effect): CardLine => {
+    const statement = context.at<Statement>(
+      { kind: "effect", who: { kind: "the-hero" }, effect },
+      line,
+    );
+    return context.at(
+      { kind: "hook", moment, implied: true, body: context.at([statement], line) },
+      line,
+    );
+  };
+  return [
+    hook("gained", { kind: "lose", stat: "stamina", amount: MAX_VALUE }),
+    hook("lost", { kind: "heal" }),
+  ];
 }
 
 /** Whether a line works without naming its card to the players. */
@@ -154,6 +177,11 @@ export function lowerCard(
     lines.push(context.at(lowered, line));
     if (!context.inFaultyBlock) context.cardNeeds.set(lowered, needs);
   }
+  const outOfPlay = lines.find((line) => line.kind === "out-of-play");
+  const outAt = outOfPlay && context.spans.get(outOfPlay);
+  if (outAt && kind !== "condition")
+    context.reportStructure("out-of-order", outAt, "`out of play`", "under a `condition`");
+  if (outAt) lines.unshift(...fallingAndWaking(context, outAt));
   if (secret && (kind !== "condition" || !lines.every(isUnseen)))
     context.report("secret-card-shows", secret, heading.name.image);
   return {

@@ -21,6 +21,11 @@ const MARK = /^\{\s*(?:if|else|end)\b/i;
 const EDGE = "\u2e41";
 const EDGES = new RegExp(`${EDGE}(${MARKER}\\d+${MARKER})${EDGE}`, "g");
 
+/** In `{if found}- A glove{end}`, Markdown sees the list only if the dash comes first. */
+const MARK_BEFORE_ITEM = new RegExp(
+  `^( *)(${EDGE}${MARKER}\\d+${MARKER}${EDGE})([-*+] |\\d+[.)] )`,
+);
+
 /** The index just past the passage that starts at `start`. An empty line ends one; a comment does not. */
 export function passageEnd(lines: readonly Line[], start: number): number {
   let end = start + 1;
@@ -78,12 +83,13 @@ class PassageReader {
 
   private maskPlaceholders(line: Line): string {
     const start = proseStart(line);
-    return line.text.slice(start).replace(BRACES, (typed, offset: number) => {
+    const masked = line.text.slice(start).replace(BRACES, (typed, offset: number) => {
       if (!typed.startsWith("{")) return typed.replace(MARKER, "\ufffd");
       const index = this.placeholders.push({ line, offset: start + offset, typed }) - 1;
       const edge = this.hasIf && MARK.test(typed) ? EDGE : "";
       return `${edge}${MARKER}${index}${MARKER}${edge}`;
     });
+    return this.hasIf && IF.test(line.text) ? masked.replace(MARK_BEFORE_ITEM, "$1$3$2") : masked;
   }
 
   private withoutEdges(words: string): string {

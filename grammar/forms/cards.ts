@@ -43,6 +43,7 @@ export const CARD_LINES = [
   ),
   onCard("card-action", ["action", { title, clauses: offer }], "statements"),
   onCard("counts", ["counts", { amount: amount() }, "as", { total: name("TOTAL") }]),
+  onCard("out-of-play", ["out of play"]),
   onCard("card-secret", ["secret"]),
   onCard("hook", ["when|whenever", { moment: oneOf("gained", "lost", "wounded") }], "statements"),
   onCard("hook", [{ moment: fixed("turn-start", "at start of turn") }], "statements"),

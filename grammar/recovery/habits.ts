@@ -267,6 +267,11 @@ export const UNSUPPORTED: readonly [RegExp, string, string][] = (
       "Move it to the next line, indented, and start that with `>`.",
     ],
     [
+      " is (?:captured|out of play|imprisoned|taken prisoner)$",
+      "A hero is kept out of play by a card.",
+      "Declare `condition captured` with `out of play` under it, and write `the hero gains captured`.",
+    ],
+    [
       "^(?:break|stop|continue)$",
       "A `repeat` ends by a condition, or by a `go to`.",
       "Write `repeat until done`, and here `set done`.",

@@ -47,6 +47,7 @@ export function indexCards(cards: readonly Card[]): CardIndex {
     "hit-damage": of("hit-damage"),
     rating: of("rating"),
     counts: of("counts"),
+    "out-of-play": of("out-of-play"),
     hook: of("hook"),
   };
 }

@@ -5,7 +5,7 @@ import { changeStamina } from "./stats.ts";
 /** Ends the game in defeat because the whole party is down. */
 export function loseGame(game: Game): void {
   if (game.spare) {
-    for (const who of game.state.seats) changeStamina(game, who, MAX_VALUE);
+    for (const who of game.state.seats) changeStamina(game, who, MAX_VALUE, true);
     return game.spare();
   }
   game.state.stack.length = 0;

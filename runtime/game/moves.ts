@@ -1,4 +1,3 @@
-import type { Rules } from "../../ir/rules.ts";
 import type { Move } from "./answers.ts";
 import { asHero, canHandOver, expire, handOver } from "./cards.ts";
 import { activeCombat } from "./combat/opponents.ts";
@@ -9,10 +8,10 @@ import { findPower, lineOf, powersOf, usePower } from "./powers.ts";
 import { type Cost, isDrawn, type Power } from "./questions.ts";
 import { pushRoll } from "./rolls/hero-roll.ts";
 import { improvisedTargets } from "./rolls/ruling.ts";
-import { known } from "./script.ts";
+import { known, type Script } from "./script.ts";
 import { awaitsEffect, pushBlock, pushPlainFrame, pushTasks } from "./stack.ts";
 import { NONE, type Combat, type Member } from "./state.ts";
-import { canPay, changeStamina, pay } from "./stats.ts";
+import { canPay, changeStamina, pay, isOutOfPlay } from "./stats.ts";
 
 const REVIVE_COST: Cost = { amount: 1, currency: "fate" };
 
@@ -25,12 +24,13 @@ export interface OpenMoves {
   improvisers: number[];
 }
 
-export function canRevive({ adrenalineBoost }: Rules, member: Member): boolean {
+export function canRevive(script: Script, member: Member): boolean {
   return (
-    adrenalineBoost &&
+    script.rules.adrenalineBoost &&
     member.present &&
     member.stamina === 0 &&
     !member.boosted &&
+    !isOutOfPlay(script, member) &&
     canPay(member, REVIVE_COST)
   );
 }
@@ -71,7 +71,7 @@ function giftsOf(game: Game, who: number): string[] {
 export function openMoves(game: Game): OpenMoves {
   const movers = moversOf(game);
   return {
-    revives: movers.filter((who) => canRevive(game.script.rules, memberAt(game.state, who))),
+    revives: movers.filter((who) => canRevive(game.script, memberAt(game.state, who))),
     actions: movers.flatMap((who) => powersOf(game, "action", asHero(who))),
     gifts: movers.flatMap((who) => giftsOf(game, who).map((card) => ({ who, card }))),
     improvisers: movers.filter((who) => isConscious(game.state, who)),
@@ -80,7 +80,7 @@ export function openMoves(game: Game): OpenMoves {
 
 function revive(game: Game, who: number): boolean {
   const member = memberAt(game.state, who);
-  if (!canRevive(game.script.rules, member)) return false;
+  if (!canRevive(game.script, member)) return false;
   game.listener?.({ kind: "revived", who });
   pay(game, who, REVIVE_COST);
   if (game.question.kind === "turn") member.boosted = true;

@@ -32,7 +32,7 @@ function setValue(
   const member = memberAt(game.state, who);
   if (name === "stamina") {
     member.maxStamina = Math.max(member.maxStamina, value);
-    changeStamina(game, who, value - member.stamina);
+    changeStamina(game, who, value - member.stamina, true);
   } else if (name === "max-stamina") {
     if (value === 0) return false;
     member.maxStamina = value;

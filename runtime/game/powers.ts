@@ -4,7 +4,7 @@ import { activeOpponents } from "./combat/opponents.ts";
 import { isMet } from "./conditions.ts";
 import type { Context } from "./frames.ts";
 import type { Game, Position } from "./game.ts";
-import { isConscious, memberAt } from "./party.ts";
+import { isConscious, memberAt, oldestCopy } from "./party.ts";
 import type { Power } from "./questions.ts";
 import { itemAt, known } from "./script.ts";
 import type { Held, Holder } from "./state.ts";
@@ -77,18 +77,31 @@ function isUsedUp(card: Card, held: Held): boolean {
   );
 }
 
+function addUse({ lines }: Card, held: Held, index: number): void {
+  const uses: number[] = [];
+  for (let at = 0; at < lines.length; at++)
+    uses.push((held.uses[at] ?? 0) + (at === index ? 1 : 0));
+  held.uses = uses;
+}
+
+/** All who hold an ability or a condition share the limit of its line `for party`. */
+function isShared(position: Position, power: Power): boolean {
+  const line = lineOf(position, power);
+  return (
+    "party" in line &&
+    !!line.party &&
+    line.limit !== null &&
+    known(position.script.cards, power.card).kind !== "item"
+  );
+}
+
 /** Counts a use against the oldest copy that has one left. */
 export function countUse({ script }: Position, holder: Holder, id: string, index: number): void {
   const card = known(script.cards, id);
   const line = itemAt(card.lines, index) as CardLineOf<PowerKind>;
   const held = holder.cards.find((copy) => copy.card === id && hasUsesLeft(copy, line, index));
   if (!held) return;
-  if (line.limit) {
-    const uses: number[] = [];
-    for (let at = 0; at < card.lines.length; at++)
-      uses.push((held.uses[at] ?? 0) + (at === index ? 1 : 0));
-    held.uses = uses;
-  }
+  if (line.limit) addUse(card, held, index);
   if (held.until === "used" || isUsedUp(card, held)) held.until = "spent";
 }
 
@@ -96,7 +109,13 @@ export function usePower(game: Game, power: Power): void {
   game.listener?.({ kind: "card-used", who: power.who, card: power.card });
   game.trace?.(lineOf(game, power));
   pay(game, power.who, power.cost);
-  countUse(game, memberAt(game.state, power.who), power.card, power.line);
+  const user = memberAt(game.state, power.who);
+  countUse(game, user, power.card, power.line);
+  if (isShared(game, power))
+    for (const other of game.state.members) {
+      const held = other === user ? undefined : oldestCopy(other, power.card);
+      if (held) addUse(known(game.script.cards, power.card), held, power.line);
+    }
 }
 
 function renewCards(

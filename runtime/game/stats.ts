@@ -9,7 +9,7 @@ import type { Game, Position } from "./game.ts";
 import { clamp, MAX_DICE, MAX_VALUE } from "./limits.ts";
 import { memberAt, skillOf } from "./party.ts";
 import type { Cost } from "./questions.ts";
-import { known } from "./script.ts";
+import { known, type Script } from "./script.ts";
 import type { Holder, Member } from "./state.ts";
 
 function changeHolderStamina(game: Game, holder: Holder, subject: Subject, amount: number): void {
@@ -23,9 +23,16 @@ function changeHolderStamina(game: Game, holder: Holder, subject: Subject, amoun
     game.listener?.({ kind: value === 0 ? "fell" : "woke", subject });
 }
 
-export function changeStamina(game: Game, who: number, amount: number): void {
+/** Whether a hero is unconscious, and holds a card that keeps them so. */
+export function isOutOfPlay({ cardLines }: Script, { stamina, cards }: Member): boolean {
+  return stamina === 0 && cards.some(({ card }) => cardLines["out-of-play"].has(card));
+}
+
+/** Only a change that is `forced`, as the narrator's is, wakes a hero who is out of play. */
+export function changeStamina(game: Game, who: number, amount: number, forced = false): void {
   const member = memberAt(game.state, who);
   if (amount > 0) member.boosted = false;
+  if (!forced && isOutOfPlay(game.script, member)) return;
   changeHolderStamina(game, member, who, amount);
 }
 

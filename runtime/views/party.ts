@@ -9,7 +9,7 @@ import { allSeats, isAway, memberAt, memberName } from "../game/party.ts";
 import { isDrawn } from "../game/questions.ts";
 import { fillProse } from "../game/reading.ts";
 import { known } from "../game/script.ts";
-import { lostPoints } from "../game/stats.ts";
+import { isOutOfPlay, lostPoints } from "../game/stats.ts";
 
 /** What players see of a card. Its lines stay out, since their blocks hold secret text and targets. */
 export interface CardView extends Illustrated {
@@ -35,6 +35,7 @@ export interface MemberView extends Illustrated {
   boosted: boolean;
   /** Whether the hero is outside the `only` block that is being played. */
   away: boolean;
+  outOfPlay: boolean;
   lostSkills: { skill: Skill; points: number }[];
   /** Whether the open question is about this member alone. */
   acting: boolean;
@@ -93,6 +94,7 @@ export function partyView(game: Game): MemberView[] {
       stunned,
       boosted,
       away: isAway(state, who),
+      outOfPlay: isOutOfPlay(game.script, member),
       lostSkills: Object.keys(member.skills).flatMap((skill) => {
         const points = lostPoints(member, skill);
         return points ? [{ skill, points }] : [];

@@ -1,6 +1,6 @@
 // The cards that players may see. Give these components a book without secrets.
 import type { JSX } from "preact";
-import { type Card, isSecretCard } from "../../ir/card.ts";
+import { type Card, isSecretCard, writtenLines } from "../../ir/card.ts";
 import type { Opponent } from "../../ir/cast.ts";
 import type { SpecialAction } from "../../ir/statement.ts";
 import { cardLineText, affectedRollsText } from "../phrasing/card.ts";
@@ -31,7 +31,7 @@ export function CardFace({
       portrait={<Portrait of={node} root={book.root} />}
     >
       <Flavour book={book} node={node.prose} />
-      {node.lines.map((line) => (
+      {writtenLines(node).map((line) => (
         <p>
           <BySize book={book} text={(p) => cardLineText(p, line)} />
         </p>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { isSecretCard } from "../../ir/card.ts";
+import { isSecretCard, writtenLines } from "../../ir/card.ts";
 import type { Card, CardLine } from "../../ir/card.ts";
 import type { Attack, Character, Companion, Opponent } from "../../ir/cast.ts";
 import { hasDice } from "../../ir/formula.ts";
@@ -44,7 +44,7 @@ export function CardView({ book: whole, node }: ViewProps<Card>): JSX.Element {
       portrait={<Portrait of={node} root={book.root} />}
     >
       <Flavour book={book} node={node.prose} />
-      {node.lines.map((line) => (
+      {writtenLines(node).map((line) => (
         <LineView book={book} node={line} />
       ))}
     </Panel>

@@ -8,24 +8,37 @@ import { type Braces, ProseView } from "../ui/prose.tsx";
 import type { ViewProps } from "./book.ts";
 import { BySize } from "./party-size.tsx";
 
-/** Both parts of an `{if}`, between cues. */
-function Parts({ book, node }: ViewProps<Extract<Braces, { kind: "if" }>>): JSX.Element {
+type If = Extract<Braces, { kind: "if" }>;
+
+/** The parts of an `{if}` and of each `{else if}`, between cues. */
+function Parts({ book, node }: ViewProps<If>): JSX.Element {
   const part = publicPart(book.phrasing, node);
   if (part) return <BookProse book={book} node={part} />;
   const { otherwise, end } = book.phrasing.words.cue;
   const [Whole, Cue] = holdsBlocks([node]) ? (["div", "p"] as const) : (["span", "span"] as const);
+  const branch = (current: If): JSX.Element => {
+    const [next, ...more] = current.otherwise;
+    const isChain = typeof next === "object" && next.kind === "if" && more.length === 0;
+    return (
+      <>
+        <Cue class="cue">
+          <BySize book={book} text={(p) => ifCue(p, current, current !== node)} />
+        </Cue>
+        <BookProse book={book} node={current.children} />
+        {isChain && !publicPart(book.phrasing, next)
+          ? branch(next)
+          : next !== undefined && (
+              <>
+                <Cue class="cue">{cue(otherwise)}</Cue>
+                <BookProse book={book} node={current.otherwise} />
+              </>
+            )}
+      </>
+    );
+  };
   return (
     <Whole class={Whole === "div" ? "parts prose" : "parts"}>
-      <Cue class="cue">
-        <BySize book={book} text={(p) => ifCue(p, node)} />
-      </Cue>
-      <BookProse book={book} node={node.children} />
-      {node.otherwise.length > 0 && (
-        <>
-          <Cue class="cue">{cue(otherwise)}</Cue>
-          <BookProse book={book} node={node.otherwise} />
-        </>
-      )}
+      {branch(node)}
       <Cue class="cue">{cue(end)}</Cue>
     </Whole>
   );

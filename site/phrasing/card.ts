@@ -76,6 +76,8 @@ function powerText(phrasing: Phrasing, line: CardLine): string {
       return words.amountOf(signedText(phrasing, line.amount), phrasing.rules[line.rating]);
     case "counts":
       return `${phrasing.name("totals", line.total)} ${words.number(line.amount)}`;
+    case "out-of-play":
+      return words.outOfPlay;
     case "hook":
       return words.moment[line.moment];
   }

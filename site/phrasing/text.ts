@@ -75,8 +75,8 @@ export function publicPart(phrasing: Phrasing, node: NodeOf<"if">): Prose | null
 }
 
 /** `[if “dark” is marked:]` */
-export function ifCue(phrasing: Phrasing, { condition }: NodeOf<"if">): string {
-  return cue(phrasing.words.cue.if(conditionText(phrasing, condition)));
+export function ifCue(phrasing: Phrasing, { condition }: NodeOf<"if">, isElse = false): string {
+  return cue(phrasing.words.cue[isElse ? "elseIf" : "if"](conditionText(phrasing, condition)));
 }
 
 function nodeText(phrasing: Phrasing, node: ProseNode): string {

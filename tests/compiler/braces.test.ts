@@ -122,3 +122,8 @@ test("a name in a title is one symbol, at its place", () => {
     ),
   ).toEqual(["toll"]);
 });
+
+test("an `{if}` before the dash of a list means what it does after it", () =>
+  expect(bodyOf("> {if met}- A glove{end}|> - A key")).toEqual(
+    bodyOf("> - {if met}A glove{end}|> - A key"),
+  ));

@@ -78,7 +78,7 @@ describe("a conversation", () => {
         option "No"`;
 
   it("drops a question with once", () =>
-    passes(talk, 'ask "Who is in?"; leave; choose "Again"; expect hidden "Who is in?"'));
+    passes(talk, 'ask "Who is in?"; choose "Again"; expect hidden "Who is in?"'));
   it("runs its ending and then its closing, on each visit", () =>
     passes(talk, 'ask "Ugly hat"; expect [goodbyes = 2]; choose "Again"; expect [doors = 2]'));
 });
@@ -131,7 +131,6 @@ describe("a reroll for the party", () => {
     ability plan
       reroll on all ${clauses}
     scene wall
-      start player gains plan
       challenge climbing [4]
         success
           set over`;
@@ -139,12 +138,15 @@ describe("a reroll for the party", () => {
   it("is paid by the holder", () =>
     passes(
       job("for party, for 2 fate"),
-      "ben rolls 1; ben uses plan rolling 3; expect over; expect ann fate 3; expect ben fate 5",
+      "given ann has plan; ben rolls 1; ben uses plan rolling 3; expect over; expect ann fate 3; expect ben fate 5",
     ));
   it("is not there without those words", () =>
-    refusesLast(job("for 2 fate"), "ben rolls 1; ben uses plan rolling 3"));
+    refusesLast(job("for 2 fate"), "given ann has plan; ben rolls 1; ben uses plan rolling 3"));
   it("needs a conscious holder", () =>
-    refusesLast(job("for party"), "given ann stamina 0; ben rolls 1; ben uses plan rolling 3"));
+    refusesLast(
+      job("for party"),
+      "given ann has plan; given ann stamina 0; ben rolls 1; ben uses plan rolling 3",
+    ));
 });
 
 describe("a phrase", () => {
@@ -162,4 +164,40 @@ describe("a phrase", () => {
         end victory "All {sky}"`,
       'expect read "a blue sky over Ann"; expect read "a grey sky over Ben"; expect victory "All grey"',
     ));
+});
+
+it("an ability for the party has one limit for all who hold it, split or not", () =>
+  refusesLast(
+    `
+    ability plan
+      reroll on all for party, once
+    scene wall
+      each hero gains plan
+      for each hero
+        only the hero
+          challenge climbing [4]`,
+    "ann rolls 1; ann uses plan rolling 3; ben rolls 1; ben uses plan rolling 3",
+  ));
+
+describe("a hero who is out of play", () => {
+  const cells = `
+    condition captured
+      out of play
+    act 1
+    scene yard
+      start player gains captured
+      each hero gains 3 stamina
+    act 2
+    scene cells
+      challenge each strength [3]
+        success
+          each hero loses captured
+        failure
+          the hero gains captured`;
+
+  it("is woken by nothing, and does not roll", () =>
+    refusesLast(cells, "expect ann stamina 0; ann rolls 3"));
+  it("cannot pay for an adrenaline boost", () => refusesLast(cells, "ann revives"));
+  it("comes back whole", () => passes(cells, "ben rolls 3; expect ann stamina 5"));
+  it("counts as down", () => passes(cells, "ben rolls 0; expect defeat"));
 });

@@ -75,6 +75,7 @@ describe("lines in English and German", () => {
       "Keine Fragen mehr",
     ],
     ["add [number of lamp] to price", "the party’s number of Lamp", "Anzahl Lamp"],
+    ["> {if aa}A{else if bb}B{end}", "[otherwise, if “bb” is marked:]", "[sonst, wenn gilt:"],
     ["roll d2\n  1 once\n  2", "1, once", "1, einmal"],
     ["add d6 to price\n> It is {rolled}.", "the amount just rolled", "der eben gewürfelte Betrag"],
     [

@@ -12,7 +12,7 @@ import { heal } from "./stamina.ts";
 export function giveUpIfDown(context: Context): Step {
   const giveUp =
     context.splits.at(-1)?.giveUp(context) ??
-    sequence(label({ loses: true }), heal(context, heroesIn(context, ANY_HERO), MAX_VALUE));
+    sequence(label({ loses: true }), heal(context, heroesIn(context, ANY_HERO), MAX_VALUE, true));
   return when(none(context.builder.party.awake), giveUp);
 }
 

@@ -24,6 +24,7 @@ import { becomes, sequence, set, SKIP, type Step, update, when } from "../symbol
 import { type Context, hold } from "./context.ts";
 import { fixedValue } from "../../../ir/arithmetic.ts";
 import { type Heroes, someHeroes } from "./focus.ts";
+import type { Holding } from "./party.ts";
 import { valueOf } from "./values.ts";
 
 export function hurt(context: Context, heroes: Heroes, amount: Num): Step {
@@ -62,7 +63,15 @@ export function hurt(context: Context, heroes: Heroes, amount: Num): Step {
   );
 }
 
-export function heal(context: Context, heroes: Heroes, amount: Num): Step {
+/** The cards that keep a hero out of play. */
+const keepingOut = ({ builder: { script, party } }: Context): Holding[] =>
+  [...party.holdings.values()].filter(({ card }) => script.cardLines["out-of-play"].has(card.id));
+
+/** Unless it is `forced`, it does not wake those who are out of play. */
+export function heal(context: Context, heroes: Heroes, amount: Num, forced = false): Step {
+  const cards = forced ? [] : keepingOut(context);
+  const mostOut = plus(0, ...cards.map(({ card }) => heroes.holding(card)));
+  const isFocusOut = or(...cards.map(({ focus }) => some(focus)));
   const { size, awake, focusAwake, weakest, totalStamina, ready, boosted, stamina } =
     context.builder.party;
   const rise = (count: Num, woken: Num, gain: Num): Step =>
@@ -80,7 +89,7 @@ export function heal(context: Context, heroes: Heroes, amount: Num): Step {
           or(
             some(focusAwake),
             atLeast(plus(awake, woken), size),
-            and(heroes.hasFocus, some(woken)),
+            and(heroes.hasFocus, not(isFocusOut), some(woken)),
           ),
         ),
       ),
@@ -90,15 +99,23 @@ export function heal(context: Context, heroes: Heroes, amount: Num): Step {
         max(plus(totalStamina, woken), times(awake, weakest)),
         min(plus(totalStamina, times(count, gain)), times(awake, stamina[1])),
       ),
-      becomes(boosted, min(boosted, bit(none(woken))), min(boosted, minus(size, awake))),
+      becomes(
+        boosted,
+        min(boosted, bit(and(none(woken), none(mostOut)))),
+        min(boosted, minus(size, awake)),
+      ),
       ...(context.combat?.isHeroesPhase ? [becomes(ready, ready, plus(ready, woken))] : []),
     ]);
   const unconscious = min(minus(heroes.count, heroes.awake), minus(size, awake));
   return hold(context, "healed", heroes.count, (count) =>
-    hold(context, "woken", unconscious, (woken) =>
-      hold(context, "healing", min(amount, stamina[1]), (gain) =>
-        when(some(gain), rise(count, woken, gain)),
-      ),
+    hold(
+      context,
+      "woken",
+      mostOut === 0 ? unconscious : between(minus(unconscious, mostOut), unconscious),
+      (woken) =>
+        hold(context, "healing", min(amount, stamina[1]), (gain) =>
+          when(some(gain), rise(count, woken, gain)),
+        ),
     ),
   );
 }

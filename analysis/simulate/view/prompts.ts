@@ -182,7 +182,7 @@ export function promptOf(game: Game, observed: Observations): Prompt | null {
 export function freeMovesOf(game: Game): FreeMoves {
   const freeMoves: FreeMoves = { revives: [], actions: [] };
   for (const who of moversOf(game)) {
-    if (canRevive(game.script.rules, memberAt(game.state, who))) freeMoves.revives.push(who);
+    if (canRevive(game.script, memberAt(game.state, who))) freeMoves.revives.push(who);
     for (const power of powersOf(game, "action", asHero(who))) freeMoves.actions.push(power);
   }
   return freeMoves;

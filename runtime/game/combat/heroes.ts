@@ -12,7 +12,7 @@ import { announceSpecials, specialsFor, takeSpecial } from "./specials.ts";
 export function askHero(game: Game, combat: Combat, who: number): TurnQuestion | null {
   const member = memberAt(game.state, who);
   if (!isConscious(game.state, who)) {
-    return canRevive(game.script.rules, member)
+    return canRevive(game.script, member)
       ? { kind: "turn", who, conscious: false, weapons: [], foes: [], specials: [] }
       : null;
   }

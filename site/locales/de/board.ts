@@ -28,6 +28,7 @@ export const boardWords: Words["board"] = {
   down: "am Boden",
   withdrawn: "zurückgezogen",
   unconscious: "bewusstlos",
+  outOfPlay: "aus dem Spiel",
   away: "abwesend",
   locked: "gesperrt",
   boosted: "erwacht nächste Runde",

@@ -29,6 +29,7 @@ export const phraseWords: Language["phrases"] = {
     number: (what) => `Zahl nennen: ${what}`,
     variable: (name) => `nennen, was für ${name} notiert ist`,
     if: (condition) => `wenn gilt: ${condition}`,
+    elseIf: (condition) => `sonst, wenn gilt: ${condition}`,
     otherwise: "sonst:",
     end: "Ende",
   },
@@ -113,6 +114,10 @@ export const phraseWords: Language["phrases"] = {
   afterShortRoll: (rolls, party) =>
     `Nach einem zu knappen Wurf${party ? " in der Gruppe" : ""}${rolls === null ? "" : ` auf ${rolls}`}`,
   reroll: byRules(({ roll }) => (isCounted(roll) ? "Fehlwürfe wiederholen" : "neu würfeln")),
+  outOfPlay: byRules(
+    (rules) =>
+      `Du bist aus dem Spiel: Du giltst als bewusstlos, und nichts weckt dich. Verlierst du diese Karte, füllt sich ${statNames(rules).stamina} ganz auf`,
+  ),
   guard: "Einen Angriff auf einen anderen Helden abfangen",
   specialAttack: (dice, area) => `Angriff${area ? " auf alle Gegner" : ""} (${dice})`,
   onHit: "Bei einem Treffer",

@@ -28,6 +28,7 @@ export const boardWords = {
   down: "down",
   withdrawn: "withdrawn",
   unconscious: "unconscious",
+  outOfPlay: "out of play",
   away: "away",
   locked: "locked",
   boosted: "wakes next turn",

@@ -34,6 +34,7 @@ export const phraseWords = {
     number: (what: string): string => `say the number: ${what}`,
     variable: (name: string): string => `say what is noted for ${name}`,
     if: (condition: string): string => `if ${condition}:`,
+    elseIf: (condition: string): string => `otherwise, if ${condition}:`,
     otherwise: "otherwise:",
     end: "end",
   },
@@ -123,6 +124,10 @@ export const phraseWords = {
   afterShortRoll: (rolls: string | null, party: boolean): string =>
     `After ${party ? "any hero’s" : "a"} short roll${rolls === null ? "" : ` on ${rolls}`}`,
   reroll: byRules(({ roll }): string => (isCounted(roll) ? "roll the misses again" : "roll again")),
+  outOfPlay: byRules(
+    (rules) =>
+      `You are out of play: you count as unconscious, and nothing wakes you. When you lose this card, regain all ${statNames(rules).stamina}`,
+  ),
   guard: "Take an attack aimed at another hero",
   specialAttack: (dice: string, area: boolean): string =>
     `Attack ${area ? "every opponent " : ""}with ${dice}`,

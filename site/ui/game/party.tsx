@@ -64,7 +64,7 @@ export function Vitals(props: { member: MemberView; fighting: boolean }): JSX.El
   const status = boosted
     ? words.board.boosted
     : stamina === 0
-      ? words.board.unconscious
+      ? words.board[member.outOfPlay ? "outOfPlay" : "unconscious"]
       : stunned && words.board.stunned;
   return (
     <>

@@ -91,7 +91,11 @@ export function heroCards(world) {
     const lines = placed.flatMap(({ feature, on }) =>
       on === card ? LINES[feature](world, place) : [],
     );
-    return under(`${KINDS[card]} ${card}`, lines);
+    return under(
+      `${KINDS[card]} ${card}`,
+      lines,
+      provided(card === "hex" && has("outOfPlay"), "out of play"),
+    );
   });
 }
 

@@ -85,6 +85,7 @@ const CHANCE_AND_SPLIT_FEATURES = [
   "modifiers",
   "partyBoosts",
   "handouts",
+  "outOfPlay",
 ];
 
 const CHANCE_AND_SPLIT_COMBAT_FEATURES = [
@@ -132,6 +133,7 @@ const NEEDS = {
   everyTime: ["conversations"],
   interviews: ["conversations"],
   goBack: ["jumps", "choices"],
+  outOfPlay: ["cards", "harm"],
   totals: ["cards", "formulas"],
   modifiers: ["challenges"],
   partyBoosts: ["boosts", "cards", "challenges"],
@@ -169,6 +171,7 @@ const PARTNERS = {
   repeatUntil: ["jumps", "triggers", "harm", "splits"],
   goBack: ["loops", "hooks", "groups", "triggers", "acts", "interlude"],
   totals: ["copies", "copies", "handOver", "triggers", "splits", "durations"],
+  outOfPlay: ["acts", "handlers", "splits", "durations", "adrenaline", "fate", "groups"],
   modifiers: ["cards", "secrets", "companion"],
   partyBoosts: ["wealth", "splits", "harm"],
   partyPrices: ["shops", "shops", "specialActions", "splits", "triggers"],
@@ -196,7 +199,7 @@ function featuresOf({ roll, odds, one, shuffled }, hasChanceAndSplits, wanted) {
 
 function partyOf({ one }, has) {
   if (
-    ["handOver", "adrenaline", "splits", "pickSeveral", "partyBoosts"].some(has) ||
+    ["handOver", "adrenaline", "splits", "pickSeveral", "partyBoosts", "outOfPlay"].some(has) ||
     (has("guards") && !has("companion"))
   )
     return has("combat") ? [2, 2] : [2, one([2, 2, 3])];
@@ -219,7 +222,9 @@ export function newWorld(random, hasChanceAndSplits, wanted) {
     party: { fewest, most },
     sheets: odds(most === 3 || (most === 2 && has("combat")) ? 8 : 35) ? ["ann", "bob"] : ["ann"],
     /** The cards that heroes can hold. `key` is an item, `hex` a condition, `knack` an ability. */
-    cards: has("cards") ? [...new Set([firstCard, ...provided(odds(25), "hex")])] : [],
+    cards: has("cards")
+      ? [...new Set([firstCard, ...provided(odds(25) || has("outOfPlay"), "hex")])]
+      : [],
     kinds: has("combat") ? [firstKind, ...provided(has("twoKinds"), "wolf")] : [],
     currencies: [
       ...provided(has("partyGold"), "gold"),

@@ -142,6 +142,7 @@ function lineValue(view: PartyView, line: LineSummary, member: Member): number {
       return expectedUses(limit) * 0.7 * sum;
     }
     case "rating":
+    case "out-of-play":
     case "counts":
       return 0;
   }

@@ -1,3 +1,4 @@
+import { writtenLines } from "../../../../ir/card.ts";
 import type { Attack } from "../../../../ir/cast.ts";
 import { asHero, asOpponent } from "../../../../runtime/game/cards.ts";
 import { attackTargetOf } from "../../../../runtime/game/combat/ratings.ts";
@@ -31,7 +32,7 @@ export function currentAttack(game: Game, attack: Attack, context: Context): Att
 /** A card's lines as the players may read them, with the titles of its actions filled in for a holder. */
 export function cardRulesOf(game: Game, card: string, holder: Context): string[] {
   const publicPhrasing = phrasingFor(game, false);
-  return known(game.script.cards, card).lines.map((line) =>
+  return writtenLines(known(game.script.cards, card)).map((line) =>
     cardLineText(
       publicPhrasing,
       line.kind === "action"
