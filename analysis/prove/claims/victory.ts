@@ -12,6 +12,7 @@ import type { Prover } from "../prover.ts";
 import { explore } from "../search/exhaustive.ts";
 import { gamesTo, playTo } from "../search/guided.ts";
 import { countSeatings, type Lineup, seatings, type Start, twinsOf } from "../search/parties.ts";
+import { winsWhenSimulated } from "../search/simulated.ts";
 import type { Samples } from "../self-check.ts";
 import { ALL } from "../symbolic/bdd.ts";
 import type { Place } from "../symbolic/graph.ts";
@@ -74,7 +75,19 @@ function hopelessTwins(
 const hasFewSeatings = ({ script }: Prover, lineup: Lineup, playing: Budget): boolean =>
   countSeatings(script, lineup) * script.nodes.length <= playing.left;
 
-/** Has a model guide real games to a victory. Of the lineups, some are left open, and some of those have none. */
+/** The lineups from the first on in which simulated players do not win with every seating. */
+function afterSimulation(prover: Prover, lineups: Lineup[]): Lineup[] {
+  const { script } = prover;
+  const playing = prover.budget("concrete", 4);
+  const failed = lineups.findIndex(
+    (lineup) =>
+      !hasFewSeatings(prover, lineup, playing) ||
+      ![...seatings(script, lineup)].every((start) => winsWhenSimulated(script, start, playing)),
+  );
+  return failed < 0 ? [] : lineups.slice(failed);
+}
+
+/** Has simulated players, and then a model, guide real games to a victory. Of the lineups, some are left open, and some of those have none. */
 function playGuided(
   prover: Prover,
   analysis: Analysis,
@@ -87,7 +100,8 @@ function playGuided(
     [...seatings(script, lineup)].every((start) =>
       playTo(prover, startGame(script, start), hasWon, guide, playing),
     );
-  let open = lineups;
+  let open = afterSimulation(prover, lineups);
+  if (open.length === 0) return { open, lost: [] };
   for (const guide of analysis.guides(analysis.victoryQuery, prover.budget("symbolic", 1 / 3))) {
     open = afterWeakestParty(prover, open, guide);
     // A guide that fails one lineup is not tried on the rest.

@@ -81,7 +81,14 @@ export function doubtOf(
   const cause = overload ? overloadText(overload) : "The script as a whole is too large.";
   return doubt(
     `${who}, the steps ran out before it was settled ${WHOLE_QUESTION[claim]}. ${cause}`,
-    overload?.names.length ? `Let fewer of these bear on each other. ${MORE_EFFORT}` : MORE_EFFORT,
+    [
+      claim === "winnable" &&
+        "One simulated win for each party settles it, so mark wrong turnings `unwise`.",
+      !!overload?.names.length && "Let fewer of these bear on each other.",
+      MORE_EFFORT,
+    ]
+      .filter(Boolean)
+      .join(" "),
     overload?.scene ?? script.adventure,
   );
 }
