@@ -5,7 +5,7 @@ import type { HandoutView, PlaceView } from "../../runtime/views/handouts.ts";
 /** The longer side of every map, in the units of its drawing. */
 const SIDE = 1000;
 /** The ground that a place clears of fog. */
-const CLEARING = 170;
+const CLEARING = 200;
 /** Within this per cent of an edge, a name is set to one side of its place. */
 const EDGE = 14;
 

@@ -97,10 +97,16 @@ export function conversation(context: Context, statement: StatementOf<"conversat
       const step = sequence(when(ask.everyTime || none(mark), answer), again);
       return [and(!ask.once || none(mark), isOpen(context, ask)), step];
     });
-    return (statement.endings ?? []).reduceRight(
-      (rest, { condition, body }) =>
-        when(truthOf(context, condition), at({ isConditional: true }, run(context, body)), rest),
-      sequence(pause(context, statement, anyOpen(ways)), branch([true, SKIP], ...ways)),
+    const { endings = [] } = statement;
+    const isOver = or(...endings.map(({ condition }) => truthOf(context, condition)));
+    // A free move can bring an ending about, so they are looked at after the pause.
+    return sequence(
+      pause(context, statement, and(not(isOver), anyOpen(ways))),
+      endings.reduceRight(
+        (rest, { condition, body }) =>
+          when(truthOf(context, condition), at({ isConditional: true }, run(context, body)), rest),
+        branch([true, SKIP], ...ways),
+      ),
     );
   };
   return sequence(run(context, statement.opening), loop(round), run(context, statement.closing));
