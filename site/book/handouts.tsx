@@ -14,6 +14,9 @@ import { Flavour, Notes } from "./prose.tsx";
 import { Rule } from "./rule.tsx";
 import { versionsOf } from "./versions.ts";
 
+/** With more, the narrator's copy has the text once, with cues. */
+const MOST_VERSIONS_LISTED = 4;
+
 function HandoutLink({ book, node }: ViewProps<Handout>): JSX.Element {
   return <a href={book.href("handout", node.id)}>{node.title}</a>;
 }
@@ -45,6 +48,7 @@ export function PlaceView({
 /** A handout as the narrator reads it. A map has all its places. */
 export function HandoutEntry({ book, node }: ViewProps<Handout>): JSX.Element {
   const id = anchorOf("handout", node.id);
+  const versions = versionsOf(book.adventure, node.prose);
   return (
     <Panel className="entry" id={id} kicker={book.words[node.kind]} title={node.title}>
       {node.kind === "map" ? (
@@ -61,7 +65,18 @@ export function HandoutEntry({ book, node }: ViewProps<Handout>): JSX.Element {
       ) : (
         <PictureOf of={node} root={book.root} alt={node.title} />
       )}
-      <Flavour book={book} node={node.prose} />
+      {versions.length > MOST_VERSIONS_LISTED ? (
+        <Flavour book={book} node={node.prose} />
+      ) : (
+        versions.map(({ condition, prose }) => (
+          <>
+            {condition && (
+              <p class="branch-head">{book.words.if(conditionText(book.phrasing, condition))}</p>
+            )}
+            <Flavour book={book} node={prose} />
+          </>
+        ))
+      )}
       <Notes book={book} node={node.notes} />
     </Panel>
   );

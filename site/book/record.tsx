@@ -1,9 +1,9 @@
 // The sheet on which a narrator without the console keeps what the game remembers.
 import type { JSX } from "preact";
-import { allStatements, ofKind, type Owned } from "../../analysis/statements.ts";
+import { allStatements, type Owned } from "../../analysis/statements.ts";
 import type { Adventure, Variable } from "../../ir/adventure.ts";
 import { fixedValue } from "../../ir/arithmetic.ts";
-import type { Option } from "../../ir/statement.ts";
+import type { Ask, Option } from "../../ir/statement.ts";
 import { clamp } from "../../runtime/game/limits.ts";
 import { formulaText } from "../phrasing/formula.ts";
 import type { Book, ViewProps } from "./book.ts";
@@ -23,15 +23,20 @@ export function hasRecord(adventure: Adventure): boolean {
   );
 }
 
-/** The options that can be taken only once, each with the declaration that it stands in. */
-export const onceOptions = perAdventure((adventure): Owned<Option>[] =>
-  ofKind(allStatements(adventure), "choice").flatMap(({ node, owner }) =>
-    node.options.filter(({ once }) => once).map((option) => ({ node: option, owner })),
-  ),
+/** The options and questions that come only once, each with the declaration that it stands in. */
+export const onceOptions = perAdventure((adventure): Owned<Option | Ask>[] =>
+  allStatements(adventure).flatMap(({ node, owner }) => {
+    const offers =
+      node.kind === "choice" ? node.options : node.kind === "conversation" ? node.asks : [];
+    return offers.filter(({ once }) => once).map((offer) => ({ node: offer, owner }));
+  }),
 );
 
 /** `Scene 2: Ring the bell` */
-export function onceLabel({ adventure, words }: Book, { node, owner }: Owned<Option>): string {
+export function onceLabel(
+  { adventure, words }: Book,
+  { node, owner }: Owned<Option | Ask>,
+): string {
   const scene = adventure.scenes.findIndex((each) => each === owner.of);
   if (scene >= 0) return `${words.scene(scene + 1)}: ${node.title}`;
   const place = owner.kind === "interlude" ? chapterTitle(adventure, owner.of) : owner.of.title;

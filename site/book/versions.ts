@@ -61,7 +61,10 @@ function fill(adventure: Adventure, text: Prose, assumed: Condition[], open: Que
         const word =
           node.forms &&
           (value === null ? node.forms.at(-1) : pluralForm(adventure.language, value, node.forms));
-        return [value === null ? node : String(value), word ? ` ${word}` : ""];
+        return [
+          value === null ? { kind: "number", value: node.value } : String(value),
+          word ? ` ${word}` : "",
+        ];
       }
       return "children" in node ? [{ ...node, children: fillAll(node.children) }] : [node];
     });

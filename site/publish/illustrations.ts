@@ -1,6 +1,7 @@
 // What a site needs of icons and maps, and the IR does not hold.
 import { attempt } from "es-toolkit";
 import { imageSize } from "image-size";
+import svgpath from "svgpath";
 import { standardIcon } from "../../compiler/standard/icons.ts";
 import type { Adventure } from "../../ir/adventure.ts";
 import type { Illustrated, Picture } from "../../ir/illustration.ts";
@@ -27,7 +28,9 @@ const outlinesByBuild = new WeakMap<BuiltFiles, Record<string, string>>();
 function outlineOf(name: string, built: BuiltFiles): string | undefined {
   const all = outlinesByBuild.get(built) ?? JSON.parse(builtText(built, "icons.json"));
   outlinesByBuild.set(built, all);
-  return (all as Record<string, string>)[name];
+  const outline = (all as Record<string, string>)[name];
+  // Whole points of the grid are as fine as any screen shows, and take half the bytes.
+  return outline && svgpath(outline).abs().round(0).rel().toString();
 }
 
 /** Undefined for a damaged file, which a browser will not show either. */
@@ -40,22 +43,37 @@ function sizeOf(file: Uint8Array | undefined): Picture["size"] {
     : { width: height, height: width };
 }
 
-/** A copy with the outline of each icon, the standard library's icons, and the size of each map. */
+function addStandardIcons(adventure: Adventure): void {
+  const { cards, opponents } = inPlay(adventure);
+  for (const one of [...adventure.heroes, ...cards, ...opponents]) {
+    const name = one.icon ? undefined : standardIcon(one);
+    if (name) one.icon = { name };
+  }
+}
+
+/**
+ * A copy with the outline of each icon and the size of each map. One that has a theme, an icon or a
+ * picture also gets the standard library's icons.
+ */
 export function withIllustrations(
   source: Adventure,
   images: SourceImages,
   built: BuiltFiles,
 ): Adventure {
   const adventure = structuredClone(source);
-  const { cards, opponents } = inPlay(adventure);
-  for (const one of [...adventure.heroes, ...cards, ...opponents]) {
-    const name = one.icon ? undefined : standardIcon(one);
-    if (name) one.icon = { name };
-  }
-  const { heroes, companions, characters = [], scenes } = adventure;
-  const all: Illustrated[] = [adventure, ...heroes, ...companions, ...characters, ...scenes];
-  for (const { icon } of [...all, ...adventure.cards, ...adventure.opponents])
-    if (icon) icon.outline = outlineOf(icon.name, built);
+  const { heroes, companions, characters = [], scenes, cards, opponents } = adventure;
+  const all: Illustrated[] = [
+    [adventure],
+    heroes,
+    companions,
+    characters,
+    scenes,
+    cards,
+    opponents,
+  ].flat();
+  if (adventure.theme || all.some(({ icon, picture }) => icon ?? picture))
+    addStandardIcons(adventure);
+  for (const { icon } of all) if (icon) icon.outline = outlineOf(icon.name, built);
   for (const handout of adventure.handouts ?? [])
     if (handout.kind === "map") handout.picture.size = sizeOf(images.get(handout.picture.path));
   return adventure;

@@ -6,6 +6,7 @@ import { blocksOfOwner, ownersOf } from "../../ir/walk.ts";
 import { browserPath } from "../../scripts/browser-path.ts";
 import { CHROMIUM } from "../../scripts/chromium.ts";
 import { ROOT } from "../../scripts/root.ts";
+import { appendicesOf } from "../../site/book/appendices.ts";
 import { createBook } from "../../site/book/book.ts";
 import { chapterTitle } from "../../site/book/chapter-title.ts";
 import { statementsOf } from "../../site/book/nodes.ts";
@@ -28,6 +29,7 @@ async function print(path: string, ...options: string[]) {
 
 describe.each([
   ["adventures/gone-to-mothers/adventure.adv", "a4", 595],
+  ["adventures/all-change/adventure.adv", "letter", 612],
   ["tests/browser/everything.adv", "a5", 420],
 ])("the book of %s on %s", (path, paper, width) => {
   const adventure = compileProjectFile(path);
@@ -67,7 +69,9 @@ describe.each([
     const entries = [
       ...chapters.map((each) => [`${each.number}. ${each.title}`, pageOfChapter(each)]),
       ...others.map((title) => [title, pageOf(title)]),
-      ...["Opponents", "Cards"].map((title) => [title, pageOf(`At the back ${title}`)]),
+      ...appendicesOf(adventure)
+        .map((part) => createBook(adventure).words[part])
+        .map((title) => [title, pageOf(`At the back ${title}`)]),
     ];
     for (const [title, page] of entries) {
       const listed = new RegExp(`^${loosely(title)}\\s+(\\d+)$`, "m").exec(pages[1].text);
@@ -93,9 +97,10 @@ describe.each([
       return { isGoTo: found[1].startsWith("T"), id: target.id };
     });
     expect(jumps).toHaveLength(text.match(new RegExp(lead, "g")).length);
-    const written = statementsOf(ownersOf(adventure).flatMap(blocksOfOwner).flat(), "go-to").map(
-      ({ scene }) => scene,
-    );
+    const written = statementsOf(
+      ownersOf(adventure).flatMap(blocksOfOwner).flat(),
+      "go-to",
+    ).flatMap(({ scene }) => scene ?? []);
     expect(written.length).toBeGreaterThan(0);
     expect(jumps.flatMap(({ isGoTo, id }) => (isGoTo ? id : [])).sort()).toEqual(written.sort());
   });

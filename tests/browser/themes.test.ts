@@ -16,9 +16,11 @@ const NAMES = THEMES.filter((name) => name !== "classic");
 
 const script = (header: string) =>
   smallAdventure({
-    header: `adventure "The Extraordinary Ferry"\n  > Across.\n${header.replace(/^/gm, "  ")}\nitem lamp\n  +1 dice on stealth`,
+    header: `adventure "The Extraordinary Ferry"\n  > Across.\n${header.replace(/^/gm, "  ")}\nitem lamp\n  +1 dice on stealth\n  icon lantern\ncharacter eel\n  icon eel\nhandout fare\n  > A penny.`,
     lines: [
-      "> Fog.",
+      "show fare",
+      "eel says",
+      "  > Fog.",
       "! Whisper.",
       "challenge stealth [3]",
       "  success",

@@ -99,3 +99,12 @@ test("a script in a picture does not run, even if the picture is opened by itsel
   await page.goto(address.href);
   expect(await page.evaluate(() => localStorage.getItem("ran"))).toBeNull();
 });
+
+test("the standard library's icons come only with a look of the adventure's own", () => {
+  const hasIcons = (line: string) => {
+    const script = `adventure "A"\n${line}\nuse standard\nscene a\n  end victory\n`;
+    const page = join(buildSite(folderWith({ "a.adv": script })), "heroes/nib.html");
+    return readFileSync(page, "utf8").includes("game-icon");
+  };
+  expect(["", "  theme noir", "  icon key"].map(hasIcons)).toEqual([false, true, true]);
+});
