@@ -1,4 +1,4 @@
-// Plays the short adventure and writes the pictures of the README and the manual to docs/images/.
+// Plays two adventures and writes the pictures of the README and the manual to docs/images/.
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { planVictory, type PlannedStep } from "../tests/support/plan.ts";
@@ -9,6 +9,9 @@ import { ROOT } from "./root.ts";
 
 const PATH = "adventures/overdue/adventure.adv";
 const PARTY = ["bruna", "wick", "ottoline", "nib"];
+const MYSTERY = "adventures/all-change/adventure.adv";
+const DETECTIVES = ["marguerite", "desmond", "kit", "anand"];
+const TELEVISION = { width: 1280, height: 720 };
 const PHONE = { width: 360, height: 640 };
 const LAPTOP = { width: 1280, height: 800 };
 
@@ -36,9 +39,9 @@ async function screenshot(page: Page, name: string): Promise<void> {
   await page.screenshot({ path: join(ROOT, `docs/images/${name}.png`) });
 }
 
-await withBuiltSite({ path: PATH }, async (url) => {
-  const browser = await launchChromium();
-  try {
+const browser = await launchChromium();
+try {
+  await withBuiltSite({ path: PATH }, async (url) => {
     for (const viewport of [PHONE, LAPTOP]) {
       const context = await browser.newContext({
         viewport,
@@ -57,14 +60,23 @@ await withBuiltSite({ path: PATH }, async (url) => {
         if (wanted.every(({ at }) => at <= index)) break;
         await enter(page, step.answer);
       }
-      if (viewport === PHONE) continue;
-      const screen = await context.newPage();
-      await screen.emulateMedia({ colorScheme: "dark" });
-      await screen.goto(`${url}screen.html`);
-      await screen.locator(".board").waitFor();
-      await screenshot(screen, "players-screen");
     }
-  } finally {
-    await browser.close();
-  }
-});
+  });
+  await withBuiltSite({ path: MYSTERY }, async (url) => {
+    const context = await browser.newContext({
+      viewport: TELEVISION,
+      colorScheme: "dark",
+      serviceWorkers: "block",
+    });
+    const [screen, page] = [await context.newPage(), await context.newPage()];
+    await screen.goto(`${url}screen.html`);
+    await page.goto(`${url}play.html`);
+    await seat(page, DETECTIVES);
+    while (await page.locator(".console[data-reading]").isVisible())
+      await enter(page, { kind: "continue" });
+    await screen.locator(".said-by").waitFor();
+    await screenshot(screen, "players-screen");
+  });
+} finally {
+  await browser.close();
+}

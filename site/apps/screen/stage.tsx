@@ -14,16 +14,16 @@ export function Speaker({ speaker }: { speaker: SpeakerView }): JSX.Element {
   );
 }
 
-/** What fills the part of the screen beside the text. Beside opponents, that is only ever a handout. */
+/** What fills the part of the screen beside the text. In a combat, that is only ever a handout. */
 export function mainView(
   { scene, speaker, folder, combat }: ScreenContent,
   open: HandoutView | undefined,
   root: string,
 ): JSX.Element | null {
   if (open) return <HandoutSheet handout={open} />;
-  if (combat?.kinds.length) return null;
+  if (combat) return null;
   if (scene.picture) return <PictureOf of={scene} root={root} />;
-  if (combat || speaker?.picture) return null;
+  if (speaker?.picture) return null;
   const map = folder.find(({ map }) => map?.places.some(({ here }) => here));
   if (map) return <HandoutSheet handout={map} />;
   return scene.icon?.outline && !speaker ? <GameIcon of={scene} /> : null;

@@ -80,8 +80,10 @@ export function Board({ combat, rules, tools, children }: BoardProps): JSX.Eleme
         return (
           <div class="opponent-kind" key={id}>
             <h3>
-              <Portrait of={kind} root={root} />
-              {title}{" "}
+              <span>
+                <Portrait of={kind} root={root} />
+                {title}
+              </span>{" "}
               <small>
                 {horde && `${words.rules.horde} ×${opponents.length} · `}
                 {words.rules.defense} {first.defense}
