@@ -14,7 +14,7 @@ export interface Observers {
   listener?: Listener | undefined;
   /** Called with each statement and block of the IR that play reaches. */
   trace?: ((node: object) => void) | undefined;
-  /** If true, the listener gets no `text` events, which saves filling in their placeholders. */
+  /** If true, the listener gets no `text` or `shown` events, and no placeholder is filled in. */
   wordless?: boolean | undefined;
   /** For the prover: a party that would lose by being down is healed, and this is called. */
   spare?: (() => void) | undefined;

@@ -78,7 +78,8 @@ describe.each([
       expect(Number(listed?.[1]), title).toBe(page);
       expect(bookmarks).toContainEqual({ title, page });
     }
-    expect(pages[1].text.match(/^\d+$/gm)).toHaveLength(entries.length + 1);
+    const withoutActs = pages[1].text.replace(new RegExp(`^${loosely("Act")}\\s*\\d+$`, "gim"), "");
+    expect(withoutActs.match(/^\d+$/gm)).toHaveLength(entries.length + 1);
   });
 
   test("each jump names the number and the title of the heading that it leads to", () => {

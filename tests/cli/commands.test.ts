@@ -54,7 +54,7 @@ describe("test", () => {
     expect(tableread(["test", "tests/examples"])).toMatchObject({
       status: 1,
       stdout: expect.stringMatching(
-        /tune\.adv\n(?: +FAIL.*\n(?: {8}.*\n)+){3}[^]*\n26 passed, 3 failed\n$/,
+        /tune\.adv\n(?: +FAIL.*\n(?: {8}.*\n)+){3}[^]*\n27 passed, 3 failed\n$/,
       ),
     });
   });

@@ -27,7 +27,7 @@ describe.each([...SMALL, ...adventuresIn("adventures")])("%s", (path) => {
   const adventure = compileProjectFile(path);
   const script = loadScript(adventure);
 
-  test("a wordless game has every event but the text", () => {
+  test("a wordless game has every event but text and handouts", () => {
     const eventsOf = (wordless) => {
       const [events, chance] = [[], seededChance(1)];
       const setup = randomSetup(adventure, adventure.party.min, chance);
@@ -35,7 +35,9 @@ describe.each([...SMALL, ...adventuresIn("adventures")])("%s", (path) => {
       for (let given; (given = randomAnswer(game, chance));) answer(game, given);
       return events;
     };
-    expect(eventsOf(true)).toEqual(eventsOf(false).filter(({ kind }) => kind !== "text"));
+    expect(eventsOf(true)).toEqual(
+      eventsOf(false).filter(({ kind }) => kind !== "text" && kind !== "shown"),
+    );
   });
 
   test("random play at every party size ends, keeps every stat in range and replays to the same state", () => {

@@ -32,7 +32,8 @@ describe.each([...POLICIES.keys()])("%s", (policy) => {
           policy,
           games: policy === "plain-1" ? 1 : 6,
         });
-        if (policy === "sensible-1") expect(unfinished).toBe(0);
+        // That recipe cannot be finished without putting a thing down, which they never do.
+        if (policy === "sensible-1") expect(unfinished).toBe(path.endsWith("drop.adv") ? games : 0);
         expect(games).toBeGreaterThan(0);
       }
     },

@@ -68,7 +68,7 @@ test("any accent is made readable, and one that is readable is kept", () => {
 
 test("a site gets only the fonts that it uses, with their licences", () => {
   expect(lookWith("theme classic")).toMatchObject({ licences: "", files: new Map() });
-  expect(lookWith("theme classic").sheets).toEqual({});
+  expect(lookWith("theme classic").sheets).toBeUndefined();
   const { files, licences } = lookWith("theme storybook");
   expect([...files.keys()]).toHaveLength(6);
   for (const path of files.keys()) expect(path).toMatch(/(young-serif|alegreya|nunito)-latin-\d/);

@@ -23,10 +23,13 @@ export const briefWords: Language["brief"] = {
     "Karten",
     "Gib eine Karte aus, sobald ein Held sie erhält. Gleichnamige Karten zählen einmal, und ein Bonus auf eine Fertigkeit gilt auch für Angriff und Abwehr damit. Außerhalb des Kampfes dürfen Helden vor jedem Wurf und jeder Wahl Karten nutzen und Gegenstände weitergeben, und eine Szene zählt als eine Runde und ein Kampf. Ein aufgebrauchter Gegenstand ist fort.",
   ],
-  boosts: [
+  boosts: byRules(({ roll }) => [
     "Wenn ein Wurf nicht reicht",
-    "Jede Karte, die dann hilft, darf einmal pro Probe genutzt werden. Aus einem Würfelpool werden nur die Fehlwürfe neu gewürfelt.",
-  ],
+    sentences(
+      "Jede Karte, die dann hilft, darf einmal pro Probe genutzt werden.",
+      isCounted(roll) && "Nur die Fehlwürfe werden neu gewürfelt.",
+    ),
+  ]),
   stats: byRules((rules) => [
     "Gewinn und Verlust",
     `Der Wert für ${statNames(rules).stamina} steigt nie über den des Bogens und fällt nie unter 0. Ein Preis muss ganz bezahlt werden.`,

@@ -24,10 +24,13 @@ export const briefWords = {
     "Cards",
     "Hand a card over when it is gained. Cards of one name count once, and a bonus on a skill also counts in attacks and defences with it. Outside combat, heroes may use a card or hand over an item before any roll or choice, and a scene counts as one turn and one combat. An item is gone when its uses are.",
   ],
-  boosts: [
+  boosts: byRules(({ roll }): TipText => [
     "After a short roll",
-    "Each card that helps may be used once in a challenge. In a pool of dice, a reroll is of those that missed.",
-  ],
+    sentences(
+      "Each card that helps may be used once in a challenge.",
+      isCounted(roll) && "A reroll is of the dice that missed.",
+    ),
+  ]),
   stats: byRules((rules): TipText => {
     const { stamina } = statNames(rules);
     return [
