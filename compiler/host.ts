@@ -1,3 +1,4 @@
+import { LIMITS } from "../diagnostics/limits.ts";
 import type { SyntaxTree } from "../grammar/tree.ts";
 
 export interface ReadFailure {
@@ -11,6 +12,8 @@ export interface Host {
   identify?(path: string): string;
   /** For pictures and linked files. Without this, they are assumed to exist. */
   checkImage?(path: string): ReadFailure | null;
+  /** With this, what is in a picture is checked too. */
+  readImage?(path: string): Uint8Array | string | ReadFailure;
   /**
    * A cache of each file's last syntax tree, for editors. With it, only changed lines are parsed
    * again, and the IR is not validated against its schema.
@@ -21,8 +24,14 @@ export interface Host {
 /** A host that knows only the given files, whether the accents in their names are composed or not. */
 export function memoryHost(files: Record<string, string | Uint8Array>): Host {
   const known = new Map(Object.entries(files).map(([path, file]) => [path.normalize(), file]));
+  const read: Host["read"] = (path) => known.get(path.normalize()) ?? { failure: "missing" };
   return {
-    read: (path) => known.get(path.normalize()) ?? { failure: "missing" },
-    checkImage: (path) => (known.has(path.normalize()) ? null : { failure: "missing" }),
+    read,
+    readImage: read,
+    checkImage(path) {
+      const file = known.get(path.normalize());
+      if (file === undefined) return { failure: "missing" };
+      return file.length > LIMITS.imageBytes ? { failure: "too-large" } : null;
+    },
   };
 }

@@ -2,6 +2,8 @@
 export const LIMITS = {
   fileBytes: 5_000_000,
   styleBytes: 500_000,
+  imageBytes: 25_000_000,
+  lightImageBytes: 5_000_000,
   totalCharacters: 8_000_000,
   lines: 250_000,
   tokens: 600_000,

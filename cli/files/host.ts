@@ -5,8 +5,6 @@ import { LIMITS } from "../../diagnostics/limits.ts";
 import { isInside, TYPED_IN } from "./place.ts";
 import { failureOf, orNull, readFile, withFile } from "./read.ts";
 
-const MAX_IMAGE_BYTES = 25_000_000;
-
 export interface FileHost extends Required<Omit<Host, "trees">> {
   readImage(path: string): Uint8Array | ReadFailure;
 }
@@ -50,7 +48,7 @@ export function fileHost(mainFile: string, workingFolder = TYPED_IN): FileHost {
     read: (path) => confined(path, allowed, (real) => readFile(real, LIMITS.fileBytes)),
     identify: (path) => realPath(resolve(path)),
     checkImage: (path) =>
-      confined(path, [mainFolder], (real) => withFile(real, MAX_IMAGE_BYTES, () => null)),
-    readImage: (path) => confined(path, [mainFolder], (real) => readFile(real, MAX_IMAGE_BYTES)),
+      confined(path, [mainFolder], (real) => withFile(real, LIMITS.imageBytes, () => null)),
+    readImage: (path) => confined(path, [mainFolder], (real) => readFile(real, LIMITS.imageBytes)),
   };
 }

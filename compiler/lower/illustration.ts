@@ -11,14 +11,16 @@ import { linesOf } from "./lines.ts";
 
 const MOST_SUGGESTIONS = 6;
 
-/** The icons that are spelt nearly so, and then those whose names hold the same words. */
+/** The icons whose names hold all of this one, then those spelt nearly so, then those that share a word. */
 function iconsLike(name: string): string[] {
   const words = name.split("-").filter((word) => word.length > 2);
   const shared = (other: string): number => words.filter((word) => other.includes(word)).length;
   const related = [...ICON_NAMES]
     .filter(shared)
     .sort((a, b) => shared(b) - shared(a) || a.length - b.length);
-  return [...new Set([...nearWords(name, ICON_NAMES), ...related])].slice(0, MOST_SUGGESTIONS);
+  const holding = related.filter((other) => `-${other}-`.includes(`-${name}-`));
+  const likely = new Set([...holding, ...nearWords(name, ICON_NAMES), ...related]);
+  return [...likely].slice(0, MOST_SUGGESTIONS);
 }
 
 function lowerIcon(context: Context, typed: Token): Icon {

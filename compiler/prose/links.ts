@@ -4,6 +4,7 @@ import type { Context } from "../context.ts";
 import type { ReadFailure } from "../host.ts";
 import { warnOfLetterCase } from "../letter-case.ts";
 import { resolvePath, isAbsolute, withinFolderOf } from "../paths.ts";
+import { warnOfContent } from "./image-content.ts";
 
 const IMAGE_ENDINGS = [".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg"];
 const WEB = /^(https?|mailto):/i;
@@ -49,8 +50,9 @@ export function resolveImage(context: Context, url: string, at: Span): string {
   const { path, failure } = locate(context, typed, at.file);
   if (failure === "outside") context.report("image-outside", at, typed);
   else if (!isImage(path)) context.report("not-an-image", at, typed, either(IMAGE_ENDINGS));
-  else if (failure === undefined) publish(context, path, at);
-  else context.report(failure === "too-large" ? "file-too-large" : "missing-image", at, typed);
+  else if (failure === "too-large") context.report("image-too-large", at, typed);
+  else if (failure) context.report("missing-image", at, typed);
+  else if (!context.images.has(path)) warnOfContent(context, publish(context, path, at), at);
   return path;
 }
 

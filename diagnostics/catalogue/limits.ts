@@ -10,7 +10,7 @@ export const LIMIT_MESSAGES = {
   "file-too-large": error(
     (path: string) => [
       `${code(path)} is too large.`,
-      `A script file may have ${thousands(LIMITS.fileBytes)} bytes: split it, and join the parts with \`use\`. Make a picture smaller.`,
+      `A script file may have ${thousands(LIMITS.fileBytes)} bytes: split it, and join the parts with \`use\`.`,
     ],
     () => oneFile(" ".repeat(LIMITS.fileBytes + 1)),
   ),

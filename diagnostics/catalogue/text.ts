@@ -1,6 +1,13 @@
-import { error, exampleScript, warning } from "../entry.ts";
+import { error, exampleScript, type Files, warning } from "../entry.ts";
 import { LIMITS } from "../limits.ts";
-import { code, didYouMean } from "../wording.ts";
+import { code, didYouMean, thousands } from "../wording.ts";
+
+const withMap =
+  (start: string, bytes = 0) =>
+  (): Files => ({
+    "story.adv": exampleScript("> ![A map](map.gif)"),
+    "map.gif": start.padEnd(bytes),
+  });
 
 const UNPUBLISHED = {
   missing: "there is no such file",
@@ -161,5 +168,28 @@ export const TEXT = {
       `Use a file that ends in ${endings}.`,
     ],
     exampleScript("> ![A map](map.pdf)"),
+  ),
+  "damaged-image": warning(
+    (path: string) => [
+      `${code(path)} is empty, damaged or not the kind of file that its name says, so browsers will not show it.`,
+      /\.svg$/i.test(path)
+        ? 'Export it again as SVG. If you wrote it yourself, give `<svg>` its `xmlns="http://www.w3.org/2000/svg"`.'
+        : "Open it in a picture editor, and export it as PNG or JPEG. Changing the name is not enough.",
+    ],
+    withMap("%PDF-1.7"),
+  ),
+  "heavy-image": warning(
+    (path: string, bytes: number) => [
+      `${code(path)} has ${thousands(bytes)} bytes, which makes the site slow to load on a phone.`,
+      `Above ${thousands(LIMITS.lightImageBytes)}, export it smaller. A JPEG or WebP that is 2,000 pixels wide is enough for a television.`,
+    ],
+    withMap("GIF89a", LIMITS.lightImageBytes + 1),
+  ),
+  "image-too-large": error(
+    (path: string) => [
+      `${code(path)} is too large.`,
+      `A picture may have ${thousands(LIMITS.imageBytes)} bytes. Export it smaller.`,
+    ],
+    withMap("GIF89a", LIMITS.imageBytes + 1),
   ),
 };

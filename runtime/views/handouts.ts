@@ -48,13 +48,22 @@ export function folderOf({ handouts }: Script, log: readonly GameEvent[]): Hando
   });
 }
 
-/** The handout that the scene has put before the players last, since any combat began. */
+/** The events that take time at the table, in which the players can look at a handout. */
+const TAKE_TIME: readonly GameEvent["kind"][] = ["text", "chose", "rolled"];
+
+/**
+ * The handout that was put before the players last. A new scene or a combat closes it, but not
+ * before they have had time to see it.
+ */
 export function latestHandout(
   { adventure }: Script,
   log: readonly GameEvent[],
   folder: readonly HandoutView[],
 ): string | null {
-  const start = log.findLastIndex(({ kind }) => kind === "scene" || kind === "combat");
+  const start = Math.min(
+    log.findLastIndex(({ kind }) => kind === "scene" || kind === "combat"),
+    log.findLastIndex(({ kind }) => TAKE_TIME.includes(kind)),
+  );
   const named = log.slice(start + 1).map((event) => {
     if (event.kind === "shown") return event.handout;
     return event.kind === "revealed" && !event.here

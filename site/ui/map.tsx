@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import type { Picture } from "../../ir/illustration.ts";
 import type { HandoutView, PlaceView } from "../../runtime/views/handouts.ts";
+import { type Label, withLabels } from "./map-labels.ts";
 
 /** The longer side of every map, in the units of its drawing. */
 const SIDE = 1000;
 /** The ground that a place clears of fog. */
 const CLEARING = 200;
-/** Within this per cent of an edge, a name is set to one side of its place. */
-const EDGE = 14;
 
 interface MapProps {
   /** Unique on the page. */
@@ -19,13 +18,19 @@ interface MapProps {
   root: string;
 }
 
-function Mark({ place, x, y }: { place: PlaceView; x: number; y: number }): JSX.Element {
-  const anchor = place.x < EDGE ? "start" : place.x > 100 - EDGE ? "end" : "middle";
+interface MarkProps {
+  place: PlaceView;
+  x: number;
+  y: number;
+  label: Label;
+}
+
+function Mark({ place, x, y, label }: MarkProps): JSX.Element {
   return (
     <g class={`place ${place.here ? "here" : ""} ${place.hidden ? "hidden" : ""}`}>
       {place.here && <circle class="ring" cx={x} cy={y} r={21} />}
       <circle cx={x} cy={y} r={10} />
-      <text x={x} y={y + (place.y > 100 - EDGE ? -30 : 50)} text-anchor={anchor} direction="ltr">
+      <text {...label} text-anchor="middle" direction="ltr">
         {place.title}
       </text>
     </g>
@@ -38,6 +43,7 @@ export function MapDrawing({ id, label, picture, map, root }: MapProps): JSX.Ele
   const whole = { width: size.width * scale, height: size.height * scale };
   const marks = map.places.map((place) => ({
     place,
+    title: place.title,
     x: (place.x * whole.width) / 100,
     y: (place.y * whole.height) / 100,
   }));
@@ -63,7 +69,7 @@ export function MapDrawing({ id, label, picture, map, root }: MapProps): JSX.Ele
         preserveAspectRatio="none"
         mask={map.fog ? `url(#${id}-fog)` : undefined}
       />
-      {marks.map((mark) => (
+      {withLabels(marks, whole).map((mark) => (
         <Mark {...mark} />
       ))}
     </svg>

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { compile, compileText } from "../../compiler/compile.ts";
 import { memoryHost } from "../../compiler/host.ts";
 import { exampleScript } from "../../diagnostics/entry.ts";
+import { BLANK_SVG, PIXEL } from "../support/adventures.ts";
 import { faults, first } from "./script.ts";
 
 const inline = (text) => first(`> ${text}`).prose[0].children;
@@ -50,7 +51,7 @@ test.each(["https://example.org/a", "mailto:a@example.org", "rules.html#a:b"])(
 test("a picture's path starts from its file, and ends up relative to the adventure", () => {
   const files = {
     "part/a.adv": "item map\n  > ![Map](../art/old%20map.png)",
-    "art/old map.png": "",
+    "art/old map.png": PIXEL,
   };
   expect(compileText(exampleScript("", 'use "part/a.adv"'), files).images).toEqual([
     "art/old map.png",
@@ -177,11 +178,11 @@ test("a sign before a number stays, on a row of its own", () => {
 
 describe("files", () => {
   const FILES = {
-    "art/old map.svg": "",
+    "art/old map.svg": BLANK_SVG,
     "art/letter.txt": "",
     "ein Gruß.txt": "",
     "letter (1).txt": "",
-    "art/cafe\u0301.png": "",
+    "art/cafe\u0301.png": PIXEL,
     ".env": "",
   };
   const compiled = (text) => {
@@ -213,7 +214,7 @@ describe("files", () => {
       "story.adv": exampleScript("> ![Map](Art/map.png)", 'use "Cast.adv"\nuse "cast2.adv"'),
       "cast.adv": "",
       "cast2.adv": "",
-      "art/map.png": "",
+      "art/map.png": PIXEL,
     });
     const { diagnostics } = compile("story.adv", {
       read: (path) => files.read(path.toLowerCase()),

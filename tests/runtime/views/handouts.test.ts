@@ -5,6 +5,7 @@ import { plainText } from "../../../runtime/game/reading.ts";
 import { packHeroes } from "../../../runtime/saves/hero-file.ts";
 import { logOf, newSession, openSession, play, undo } from "../../../runtime/saves/session.ts";
 import { playersView } from "../../../runtime/views/players.ts";
+import { PIXEL } from "../../support/adventures.ts";
 import { dedent } from "../../support/scripts.ts";
 
 const DRESSED = dedent(`
@@ -48,7 +49,7 @@ const DRESSED = dedent(`
     end victory`);
 
 const PICTURES = Object.fromEntries(
-  ["ann", "vane", "village", "porch"].map((name) => [`${name}.png`, ""]),
+  ["ann", "vane", "village", "porch"].map((name) => [`${name}.png`, PIXEL]),
 );
 const compiled = (text) => check("a.adv", memoryHost({ ...PICTURES, "a.adv": text }));
 const { adventure } = compiled(DRESSED.replaceAll(" // dress", ""));
@@ -89,6 +90,25 @@ describe("the players' view", () => {
       "village",
       null,
     ]));
+
+  test.each([
+    ['scene b\n  > Mud.\n  choice "On?"\n    option "On"\n  end victory'],
+    ["  combat rats\n    > A rat.\n    fight 1 rat\n  end victory"],
+  ])("keeps up a handout that is shown last, until something has happened: %j", (next) => {
+    const { adventure: of } = compiled(
+      [
+        'adventure "T"\nhero ann\n  skills 10\nhandout letter\n  > Come.',
+        "opponent rat\n  attack 1 vs reflexes, damage 1\n  defense 1, stamina 1",
+        "scene a\n  > Here.\n  show letter",
+        next,
+      ].join("\n"),
+    );
+    expect([0, 1, 2].map((steps) => viewOf(after(steps, of)).openHandout)).toEqual([
+      null,
+      "letter",
+      null,
+    ]);
+  });
 
   test("follows the party over the map", () => {
     const here = (steps) => viewOf(after(steps)).folder[1].map.places.filter((one) => one.here);
