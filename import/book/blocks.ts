@@ -15,6 +15,8 @@ export interface Heading extends Placed {
   text: Text;
   /** It starts no scene. */
   isMinor?: boolean;
+  /** It starts a section of a gamebook, which never reads on into the next. */
+  standsAlone?: boolean;
 }
 
 export interface Paragraph extends Placed {
@@ -34,7 +36,7 @@ export interface Table extends Placed {
   rows: Text[][];
 }
 
-interface Code extends Placed {
+export interface Code extends Placed {
   kind: "code";
   lines: string[];
 }
@@ -49,6 +51,8 @@ interface Macro extends Placed {
   lines: string[];
   goTo?: string;
   wanted?: string;
+  /** It is the author's private comment. */
+  isRemark?: boolean;
 }
 
 /** Twine's if and else. The last branch may have no condition. */
@@ -79,7 +83,13 @@ export interface Story {
 export type Book = ({ blocks: Block[] } | { story: Story }) & {
   /** The pictures that the file holds, by address. */
   pictures?: Map<string, Uint8Array>;
+  /** In the order of their numbers, from 1. */
+  footnotes?: Block[][];
 };
+
+/** What stands in the text where a footnote is cited. A bare [1] would look like a target. */
+export const footnoteMark = (number: number): string => ` (note ${number})`;
+export const FOOTNOTE_MARK = /\(note (\d+)\)/;
 
 export function paragraphOf(words: string): Paragraph {
   return { kind: "paragraph", text: [{ text: words }] };

@@ -83,7 +83,7 @@ export function isAll(text: Text, test: (run: Run) => unknown): boolean {
 }
 
 const SENTENCE_END =
-  /(?<!\b(?:vs|Vs|VS|Mrs?|Ms|Dr|St|ft|No|no|pp?|e\.g|i\.e))[.!?…]["'”’)\]]{0,3} (?=["'“‘([]?[\p{Lu}\p{N}])|[.;] (?=(?:but )?(?:if|otherwise|on an?|success|failure|each|every|the|turn)\b)/gu;
+  /(?<!\b(?:vs|Vs|VS|Mrs?|Ms|Dr|St|ft|No|no|pp?|e\.g|i\.e))[.!?…]["'”’)\]]{0,3}(?: \(note \d+\)){0,3} (?=["'“‘([]?[\p{Lu}\p{N}])|[.;] (?=(?:but )?(?:if|otherwise|on an?|success|failure|each|every|the|turn)\b)/gu;
 
 /** The offset of each sentence but the first. */
 export function sentenceStarts(words: string): number[] {
@@ -105,6 +105,20 @@ export function jumpsIn(text: Text): { jump: Jump; from: number; to: number }[] 
     at += words.length;
   }
   return found;
+}
+
+/** The words to find sentences and labels in. No mark inside a link can end one. */
+export function withLinksWhole(text: Text): string {
+  if (!text.some((run) => run.jump ?? run.url)) return plain(text);
+  const masked = text.map((run, index) => {
+    const link = run.jump ?? run.url;
+    if (!link) return run;
+    const next = text[index + 1];
+    // A full stop after its last word still ends the sentence.
+    const end = link === (next?.jump ?? next?.url) ? Infinity : run.text.search(/\s\S*$/) + 1;
+    return { text: run.text.slice(0, end).replace(/[.!?…,;:]/g, "·") + run.text.slice(end) };
+  });
+  return plain(masked);
 }
 
 /** Without control characters, soft hyphens and the characters that importing uses as marks. */

@@ -4,7 +4,7 @@ import type { Book } from "../book/blocks.ts";
 import { printable } from "../book/text.ts";
 import { checkLength, ImportError } from "../refusal.ts";
 import { unpack } from "./archive.ts";
-import { readHtml } from "./html.ts";
+import { readWithNotes } from "./docx-notes.ts";
 
 const BOXED = "TablereadBoxed";
 const BORDER = /<w:(?:left|start) [^<>]{0,200}w:val="(?!nil|none)/;
@@ -75,12 +75,7 @@ async function convert(files: Unzipped, document: string): Promise<Book> {
     },
   );
   checkLength(value.length / 2);
-  // Mammoth marks a footnote as [1], which would look like a target.
-  const html = printable(value).replace(
-    /(?<=id="(?:foot|end)note-ref-\d{1,9}">)\[(\d+)\]/g,
-    " (note $1)",
-  );
-  return { blocks: readHtml(html), pictures };
+  return { ...readWithNotes(printable(value)), pictures };
 }
 
 export async function readDocx(bytes: Uint8Array): Promise<Book> {

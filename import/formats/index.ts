@@ -7,6 +7,7 @@ import { BOOK_LIMITS } from "../limits.ts";
 import { checkLength, ImportError, pastLimit } from "../refusal.ts";
 import { readHtml } from "./html.ts";
 import { readMarkdown } from "./markdown.ts";
+import { takeFootnotes } from "./markdown-notes.ts";
 import { readPlainText } from "./plain-text.ts";
 import { readPublished, readTwee } from "./twine/files.ts";
 import { readStory } from "./twine/story.ts";
@@ -54,7 +55,11 @@ function readText(name: string, text: string): Book {
   if (/\.(twee\d?|tw)$/i.test(name) || (!isMarkdown && /^::(?!:) ?\S/.test(text.trimStart())))
     return { story: readStory(readTwee(text)) };
   if (/\.x?html?$/i.test(name)) return { blocks: readHtml(text) };
-  return { blocks: isMarkdown ? readMarkdown(text) : readPlainText(text) };
+  const { text: body, footnotes } = takeFootnotes(text);
+  const blocks = isMarkdown ? readMarkdown(body) : readPlainText(body);
+  // A file of nothing but footnotes has them as its text.
+  if (blocks.length === 0) return { blocks: footnotes.flatMap(readMarkdown) };
+  return { blocks, footnotes: footnotes.map(readMarkdown) };
 }
 
 export async function readBook(name: string, bytes: Uint8Array): Promise<Book> {

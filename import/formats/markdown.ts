@@ -3,6 +3,7 @@ import { micromark } from "micromark";
 import { gfmTable, gfmTableHtml } from "micromark-extension-gfm-table";
 import { type Block, paragraphOf } from "../book/blocks.ts";
 import { readHtml } from "./html.ts";
+import { codeTracker, Remarks } from "./markdown-notes.ts";
 
 // Lists are found later, in the same way for every format, and so keep the numbers that were typed.
 const OPTIONS = {
@@ -19,7 +20,6 @@ const OPTIONS = {
 const PIECE = { characters: 4000, marks: 1000 };
 const MARKS = /[*_[\]<>`]/g;
 
-const FENCE = /^[ >]{0,8}(`{3,}(?=[^`]*$)|~{3,})/;
 const DEFINITION =
   /^ {0,3}\[([^^[\]][^[\]]{0,200})\]: *<?([^\s<>]*[/.#:][^\s<>]*?)>?(?: +"[^"]*")? *$/;
 const NOT_A_TAG =
@@ -97,7 +97,6 @@ class Dialects {
       .replace(/(?<=\*) ::(?= )/, "")
       .replace(/(?<=[\p{L}\d)] ?)(?<!\*[\p{L}\d ]{1,80})\*(?=\d)(?![^*]{0,80}\S\*(?!\d))/gu, "\\*")
       .replace(/==(?=\S)([^=]{1,300})==/g, "**$1**")
-      .replace(/^%%(.*)%%$/, "<aside>$1</aside>")
       .replace(
         /^\{\{(?:footnote|artist|watermark|banner|pen|wide)\b[^\s{}]* ([^{}]*)\}\}$/,
         "<aside>$1</aside>",
@@ -151,20 +150,23 @@ export function readMarkdown(source: string): Block[] {
   const pieces = [readFrontMatter(lines)];
   const dialects = new Dialects(definitions);
   let [piece, characters, marks] = [[] as string[], 0, 0];
-  let fence = "";
+  const remarks = new Remarks(seen);
+  const isInCode = codeTracker();
   for (const typed of lines) {
-    const found = FENCE.exec(typed)?.[1];
-    const line = fence || found ? typed : dialects.rewrite(typed);
-    if (found?.startsWith(fence)) fence = fence ? "" : found;
+    const isCode = !remarks.isOpen && isInCode(typed);
+    const visible = isCode ? typed : remarks.strip(typed);
+    if (visible === null) continue;
+    const line = isCode ? visible : dialects.rewrite(visible);
     const added = line.match(MARKS)?.length ?? 0;
     const isFull = characters > PIECE.characters * (dialects.isInBlock ? 5 : 1) && !line.trim();
-    if (!fence && !found && (isFull || marks + added > PIECE.marks || piece.length > 2000)) {
-      pieces.push(readPiece(piece, marks));
+    const hasRemarks = remarks.areWaiting && !dialects.isInBlock && !line.trim();
+    if (!isCode && (isFull || hasRemarks || marks + added > PIECE.marks || piece.length > 2000)) {
+      pieces.push(readPiece(piece, marks), hasRemarks ? remarks.take() : []);
       [piece, characters, marks] = [[], 0, 0];
     }
     piece.push(line);
     characters += line.length;
-    if (!fence) marks += added;
+    if (!isCode) marks += added;
   }
-  return [...pieces, readPiece(piece, marks)].flat();
+  return [...pieces, readPiece(piece, marks), remarks.take()].flat();
 }

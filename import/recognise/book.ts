@@ -8,11 +8,14 @@ import type { Dice } from "../wording/skills.ts";
 import { markAloud, marksAloud } from "./aloud.ts";
 import { findDieTables } from "./die-tables.ts";
 import { overlong, readScenes } from "./flow.ts";
+import { Footnotes } from "./footnotes.ts";
 import { withHeadingsFound } from "./headings.ts";
 import { type Outline, outlineOf } from "./outline.ts";
 import { tidyParagraphs } from "./paragraphs.ts";
 import type { Part } from "./parts.ts";
+import { partyLine } from "./party.ts";
 import { Places } from "./places.ts";
+import { withRemarksAside } from "./remarks.ts";
 import { diceOf, rulesFor } from "./rules.ts";
 import type { BookContext } from "./scene/place.ts";
 import { StatBlockFinder } from "./stat-blocks.ts";
@@ -26,6 +29,8 @@ export interface Declarations {
   notes: Node[];
 }
 
+const ABOUT_NOTES = "These pages are for the narrator to read in the book. Play never enters them.";
+
 function outlineOfStory({ title, passages, extras }: Story): { outline: Outline; dice: Dice } {
   const tidy = passages.map((page) => ({ ...page, blocks: tidyParagraphs(page.blocks) }));
   const dice = diceOf(tidy.flatMap(({ blocks }) => blocks));
@@ -36,7 +41,7 @@ function outlineOfStory({ title, passages, extras }: Story): { outline: Outline;
 
 function outlineOfBook(book: Book): { outline: Outline; dice: Dice } {
   if ("story" in book) return outlineOfStory(book.story);
-  const blocks = withHeadingsFound(tidyParagraphs(book.blocks));
+  const blocks = withRemarksAside(withHeadingsFound(tidyParagraphs(book.blocks)));
   const dice = diceOf(blocks);
   const parts = new StatBlockFinder(dice).find(blocks);
   markAloud(parts);
@@ -93,17 +98,28 @@ export function recognise(book: Book, name: string): Declarations {
   const acts = readScenes(scenes, context);
 
   const names = new Names("interlude");
+  const interlude = (heading: string, body: Node[]): Node =>
+    statement(
+      "notes",
+      `interlude ${names.add(heading, "notes")} ${titled(heading)} // ignore unreachable-scene`,
+      [...overlong(heading), ...body],
+    );
+  const pages = notes.map((page) => interlude(page.title || "Preface", asNotes(page.blocks)));
+  const footnotes = new Footnotes(book.footnotes ?? []);
+  footnotes.placeUnder([...acts.flat(), ...pages]);
+  const unplaced = footnotes.rest();
+  if (unplaced.length > 0) pages.push(interlude("Footnotes", unplaced));
+
   const variables = "story" in book ? book.story.declarations : [];
   const id = new Names().add(title, "adventure");
   return {
     header: [
       ...overlong(title),
       ...asNotes(settings.flatMap(({ blocks }) => blocks)),
-      statement(
-        "other",
-        `adventure ${id} ${titled(title)}`,
-        author ? [statement("part", `by ${titled(author)}`)] : [],
-      ),
+      statement("other", `adventure ${id} ${titled(title)}`, [
+        ...(author ? [statement("part", `by ${titled(author)}`)] : []),
+        ...partyLine(outline),
+      ]),
       ...rulesFor(dice, context.skills, opponents.length > 0),
       ...variables.flatMap(({ line, body, wanted }) => [
         ...(wanted ? [todo(wanted)] : []),
@@ -116,21 +132,6 @@ export function recognise(book: Book, name: string): Declarations {
     ],
     acts,
     opponents: opponents.map(({ declaration }) => declaration),
-    notes: notes.flatMap((page, index) => [
-      ...(index === 0
-        ? [
-            {
-              kind: "comment" as const,
-              words:
-                "These pages are for the narrator to read in the book. Play never enters them.",
-            },
-          ]
-        : []),
-      statement(
-        "notes",
-        `interlude ${names.add(page.title || "preface", "notes")} ${titled(page.title || "Preface")} // ignore unreachable-scene`,
-        [...overlong(page.title), ...asNotes(page.blocks)],
-      ),
-    ]),
+    notes: pages.length > 0 ? [{ kind: "comment", words: ABOUT_NOTES }, ...pages] : [],
   };
 }

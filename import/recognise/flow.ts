@@ -41,14 +41,16 @@ interface Neighbour {
 
 function closeScene(
   { root, places, book }: Scene,
-  { id, page: { title } }: Neighbour,
+  { id, page }: Neighbour,
   next: Neighbour | undefined,
   isAmongLast: boolean,
 ): void {
   const { isTwine, linked } = book;
+  const { title } = page;
   const readsOn = !!next && !linked.has(next.id);
   // The sections of a gamebook, and passages, never read on into the next.
-  const standsAlone = isTwine || (NUMBER_ALONE.test(title) && linked.size > (readsOn ? 2 : 0));
+  const isSection = page.standsAlone ?? NUMBER_ALONE.test(title);
+  const standsAlone = isTwine || (isSection && linked.size > (readsOn ? 2 : 0));
   for (const place of places) {
     const [only] = place.exits.length === 1 ? place.exits : [];
     if (only && isTwine && place.resultOf && !only.condition) only.kind = "told";

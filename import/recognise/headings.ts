@@ -37,6 +37,9 @@ export function withHeadingsFound(blocks: Block[]): Block[] {
       anchors,
     });
     const number = item && item.marker !== "-" ? [{ text: `${item.marker} ` }] : undefined;
+    const isTitled = looksLikeTitle(line) && !text.some((run) => run.jump ?? run.picture);
+    if (number && itemsAreSections && isTitled && !/\b(turn|go) to \d|^the end$/i.test(line))
+      return [{ ...heading(3, [...number, ...text]), standsAlone: true }];
     if (number && itemsAreSections) return [heading(3, trim(number)), { kind: "paragraph", text }];
     if (isGamebook && !item && isNumber(block)) return [heading(3)];
     if (
@@ -56,7 +59,7 @@ export function withHeadingsFound(blocks: Block[]): Block[] {
       /\p{L}/u.test(line) &&
       !isAll(text, (run) => run.italic) &&
       !(next?.kind === "paragraph" && item && next.item);
-    if (/^the end$/i.test(line) || /^by /i.test(line)) return [block];
+    if (/^the end$/i.test(line) || /^(written )?by /i.test(line)) return [block];
     if (!item && isNamedPart(line)) return [heading(ACT_TITLE.test(line) ? 2 : 3)];
     return isBold || isCapitals || isAlone ? [heading(3, [...(number ?? []), ...text])] : [block];
   });

@@ -6,6 +6,7 @@ import { labelOf } from "../wording/labels.ts";
 import type { Part } from "./parts.ts";
 import {
   ACT_TITLE,
+  BYLINE,
   MINOR_TITLE,
   NUMBER_ALONE,
   NUMBERED_TITLE,
@@ -18,6 +19,8 @@ import {
 export type Page = Section<Part> & {
   /** The heading of the act that starts here. */
   act?: string;
+  /** It is a section of a gamebook. */
+  standsAlone?: boolean;
 };
 
 export interface Outline {
@@ -74,9 +77,7 @@ function takeTitle(parts: Part[]): string | undefined {
 
 function takeAuthor(parts: Part[]): string | undefined {
   for (const [at, part] of parts.slice(0, 8).entries()) {
-    const author =
-      part.kind === "paragraph" &&
-      /^[Bb]y (\p{Lu}[\p{L} .'&-]{1,50}\p{L})$/u.exec(plain(part.text))?.[1];
+    const author = part.kind === "paragraph" && BYLINE.exec(plain(part.text))?.[1];
     if (!author || part.item || part.text.some((run) => run.url)) continue;
     parts.splice(at, 1);
     return author;
@@ -105,6 +106,7 @@ function pagesOf(parts: Part[]): Page[] {
       pages.push({
         title,
         depth: part.depth,
+        standsAlone: part.standsAlone,
         anchors: [...(part.anchors ?? [])],
         blocks: linked.length > 0 ? [{ kind: "paragraph", text: linked }] : [],
       });

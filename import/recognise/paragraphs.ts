@@ -4,11 +4,17 @@ import { BREAK, cut, slice, type Text, trim, typed } from "../book/text.ts";
 import { labelOf } from "../wording/labels.ts";
 import { STARTS_WITH_STAT } from "../wording/stats.ts";
 import { DIE_HEADER } from "./die-tables.ts";
-import { isNamedPart, looksLikeTitle, NUMBER_ALONE, SMALL_WORD } from "./titles.ts";
+import { BYLINE, isNamedPart, looksLikeTitle, NUMBER_ALONE, SMALL_WORD } from "./titles.ts";
 
 const ITEM = /^(\u2003*) ?(?:[-+*•◦▪‣●○■]|(\d{1,4})[.)]) (?=\S)/;
 const ROW = /^\d{1,3}(?: ?[–-] ?\d{1,3})?(?: ?[:.)]| [—–-] | (?=[A-Z]))/;
 const CLOSED = /[.!?:]["'”’)*]{0,2}$/;
+
+/** A sentence may also start with "By Saint Orrin", and then goes on in small letters. */
+const isByline = (line: string, next: string): boolean =>
+  BYLINE.test(line) &&
+  looksLikeTitle(line.replace(/^.*?by /i, "")) &&
+  /^(\P{Ll}|an? |for )/u.test(next);
 
 /** Whether a line begins something new, and is not just where the line before was full. */
 function startsAnew(line: string, before: string, isFirst: boolean, isInList: boolean): boolean {
@@ -21,6 +27,7 @@ function startsAnew(line: string, before: string, isFirst: boolean, isInList: bo
         /^an? /.test(line)))
   )
     return true;
+  if (isFirst && (BYLINE.test(line) ? looksLikeTitle(before) : isByline(before, line))) return true;
   const marker = ITEM.exec(line);
   if (marker) return !marker[2] || isAfterEnd || isInList || (isFirst && looksLikeTitle(before));
   if (
@@ -98,9 +105,10 @@ function withSentencesJoined(blocks: Block[]): Block[] {
       block.kind === "paragraph" &&
       !block.item &&
       last.box === block.box &&
+      !(last.text.length < 5 && isByline(typed(last.text), typed(block.text))) &&
       /[\p{Ll},]$/u.test(last.text.at(-1)?.text.slice(-1) ?? "") &&
       !last.text.at(-1)?.jump &&
-      (/^(?!by )(\p{Ll}|\[\d)/u.test(block.text[0]?.text ?? "") ||
+      (/^(?!(written )?by \p{Lu})(\p{Ll}|\[\d)/u.test(block.text[0]?.text ?? "") ||
         /\b(an?|the|joint|loses?|gains?)$/.test(last.text.at(-1)?.text.slice(-9) ?? ""));
     if (goesOn) for (const run of [{ text: " " }, ...block.text]) last.text.push(run);
     else joined.push(block);

@@ -128,6 +128,11 @@ export function onlyRefers(sentence: string, { from, isCued }: Link): boolean {
   return !isCued && REFERS.test(sentence.slice(Math.max(0, from - 40), from));
 }
 
+/** Whether these words are only such as "turn to 4". */
+export function isBareOrder(words: string): boolean {
+  return pattern`^${CUE} (?:${PART} )?\S+$`.test(words);
+}
+
 /** The words of an option, from the words before its link or else after it. */
 export function optionWords(before: string, after: string): string {
   const tidy = (words: string): string =>

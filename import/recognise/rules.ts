@@ -10,9 +10,9 @@ const STAND_INS = ["First", "Second", "Third", "Fourth"];
 
 export function diceOf(blocks: Block[]): Dice {
   const lead = blocks.reduce((sum, block) => {
-    const words =
-      block.kind === "paragraph" || block.kind === "table" ? wordsOf(block).slice(0, 600) : "";
-    const isD20 = /\b(DC|AC|armou?r class|difficulty class)( of)?[: -]{0,2}\d/i.test(words);
+    const isText = block.kind === "paragraph" || block.kind === "table" || block.kind === "code";
+    const words = isText ? wordsOf(block).slice(0, 600) : "";
+    const isD20 = /\b(DC|AC|armou?r class|difficulty class)( of)?[: −–-]{0,3}\d/i.test(words);
     return sum + Number(isD20) - Number(words.includes("[") && namesRoll(words, "pool"));
   }, 0);
   return lead > 0 ? "d20" : "pool";
@@ -59,7 +59,7 @@ export function rulesFor(dice: Dice, named: ReadonlySet<string>, hasOpponents: b
   ];
   const combat = [
     todo(
-      "Heroes make every roll, so “+4 to hit” became a Dexterity target of 12 + 4. Check that, and how heroes attack.",
+      "Heroes make every roll, so any bonus that an opponent has to hit is added to a Dexterity target of 12. Check that, and how heroes attack.",
     ),
     part("attack with strength or dexterity, damage d8"),
   ];

@@ -1,6 +1,7 @@
 // Finds where each stat block starts and ends, and what its opponent is called.
 import {
   type Block,
+  type Code,
   type Paragraph,
   paragraphOf,
   type Prose,
@@ -17,6 +18,7 @@ import type { Dice } from "../wording/skills.ts";
 import { HAS_STAT, STARTS_WITH_STAT, type Stats, statsIn } from "../wording/stats.ts";
 import { wantedFor } from "../wording/unread.ts";
 import type { Part, StatBlock } from "./parts.ts";
+import { wordsOfFence } from "./stat-fences.ts";
 import { linesOfTable } from "./stat-tables.ts";
 import {
   ACT_TITLE,
@@ -172,6 +174,18 @@ export class StatBlockFinder {
     return true;
   }
 
+  private readFence(code: Code): boolean {
+    const fence = wordsOfFence(code.lines);
+    const stats = fence && fence.words.length < LONGEST && statsIn(fence.words, this.dice);
+    if (!stats || !isName(fence.name)) return false;
+    const above = this.parts.at(-1);
+    const isItsHeading = above?.kind === "heading" && plain(above.text) === fence.name;
+    if (isItsHeading && above.depth > 2) above.isMinor = true;
+    const block = this.statBlock(stats, `${fence.name}: ${fence.words}`, fence.name);
+    this.add(block, [{ ...code, box: undefined }], stats.rest);
+    return true;
+  }
+
   /** As in "three goblins (AC 15, 7 hp) wait here". The sentence stays, without the numbers. */
   private readParentheses(paragraph: Paragraph): boolean {
     const words = plain(paragraph.text);
@@ -266,6 +280,7 @@ export class StatBlockFinder {
     for (let at = 0; at < blocks.length; at++) {
       const block = blocks[at] as Block;
       if (block.kind === "table" && this.readTable(block)) continue;
+      if (block.kind === "code" && this.readFence(block)) continue;
       if ((block.kind === "paragraph" || block.kind === "code") && HAS_STAT.test(wordsOf(block))) {
         if (
           block.kind === "paragraph" &&

@@ -10,6 +10,8 @@ export const SCENE_TITLE = pattern`^(?:scene|encounter|area|room|section|locatio
 export const NUMBER_ALONE = /^(?:[§#] ?|[—–-] |\[)?\d{1,4}(?:\.| [—–-]|\])?$/;
 export const NUMBERED_TITLE = /^[§#]? ?[A-Z]?\d{1,4}[a-z]?(?:[.:)]| )/;
 
+export const BYLINE = /^(?:[Ww]ritten by|[Bb]y|BY) (\p{Lu}[\p{L} .'&-]{1,50}\p{L})$/u;
+
 /** Without its number, if it has more than that. */
 export function shortTitle(title: string): string {
   const [number = ""] =

@@ -1,5 +1,14 @@
 // The title of a special action or a narrator action, and its limits.
-import { firstSentence, hasWords, plain, slice, type Text, trim, typed } from "../book/text.ts";
+import {
+  firstSentence,
+  hasWords,
+  plain,
+  slice,
+  type Text,
+  trim,
+  typed,
+  withLinksWhole,
+} from "../book/text.ts";
 import {
   everywhere,
   type Found,
@@ -89,7 +98,7 @@ export function actionHeading(whole: Text, isNarrators: boolean): ActionHeading 
   const rest: Text = [];
   let left = slice(text, end);
   for (let count = 0; count < 20 && left.length > 0; count++) {
-    const sentence = firstSentence(plain(left));
+    const sentence = plain(left).slice(0, firstSentence(withLinksWhole(left)).length);
     const found = ABOUT_ACTION.test(sentence) ? read(sentence) : [];
     if (found.length > 0 && !/\d|\b(if|unless|who|with)\b/i.test(without(sentence, found)))
       source.push(sentence);

@@ -9,6 +9,7 @@ import {
   HEROES,
   pattern,
 } from "./amounts.ts";
+import { isDenied, isOnlyMentioned } from "./denials.ts";
 import { ABILITY, D20_SKILL, type Dice, POOL_SKILL, skillId, skillWords } from "./skills.ts";
 
 export interface Challenge extends Found {
@@ -41,6 +42,7 @@ const POOL_FORMS = [
   pattern`${POOL}(?: ${ROLL})?:? ?${BRACKETS}(?:[ -]${ROLL})?`,
   pattern`${POOL} ?${PARENTHESES} ${ROLL}`,
   pattern`${POOL} ${ROLL} ?${PARENTHESES}`,
+  pattern`^${KIND}?${POOL} ?${PARENTHESES}(?= ?[:—–]| - |\. ?$)`,
   pattern`(?<=\b${ROLL}(?::| of| on| in| your| their| against)? ${KIND}?)${POOL} ?${PARENTHESES}`,
   pattern`(?<=\b${ROLL}(?::| of) ${KIND}?)${POOL},? ${TARGET}`,
   pattern`${POOL} ${TARGET} ${ROLL}`,
@@ -75,9 +77,7 @@ const EACH = pattern`\b(each|every(one|body)?|all (the |of the )?(${HEROES}|of (
 const SOME = pattern`\b(any(one|body)|any (${HERO}|creature)|whoever|those|(each|every) (${HERO}|creature)|every(one|body)|${HEROES}|creatures) (who|that|with|within|in|on|near|standing|caught|\w+ing)\b|\bwhoever\b`;
 const PLURAL = pattern`\b(${HEROES}|they|anyone|any (${HERO}|creature)) (must|have to|need|make|face|attempt|should|roll|take|now|then)\b|\b(have|ask|let) the ${HEROES}\b`;
 const ONE = pattern`\b(one|another|a single|a different) (of (the ${HEROES}|them|you)|(other )?${HERO})\b`;
-const OPTIONAL = /\b(can|may|could|if|unless|wish(es)? to|wants? to)\b/i;
-const DENIED =
-  /\b(need not|needn't|(do|does)(n't| not) (need|have) to|no need|instead of|for example|e\.g\.|passive)/i;
+const OPTIONAL = /\b(can(?!'t)|may|could(?!n't)|if|unless|wish(es)? to|wants? to)\b/i;
 const MODIFIER = pattern`^,? (?:with|at) (?:an? )?((?:dis)?advantage|[+−–-]\d{1,2} (?:dice|die))(?= ?[.,;:]|$| (?:to|or)\b)`;
 const IS_D20_SKILL = pattern`^${D20_SKILL}$`;
 const SKILL_JOINER = everywhere(pattern`${OR}(?![^(]*\))`);
@@ -114,6 +114,16 @@ export function namesRoll(words: string, dice: Dice): boolean {
   return firstRoll(words, dice) !== null;
 }
 
+function isIdle(sentence: string, roll: Found): boolean {
+  return isDenied(sentence, roll) || isOnlyMentioned(sentence, roll);
+}
+
+/** Whether the sentence names a roll and does not ask for it. */
+export function namesIdleRoll(sentence: string, dice: Dice): boolean {
+  const roll = firstRoll(sentence, dice);
+  return !!roll && isIdle(sentence, roll);
+}
+
 function whoRolls(sentence: string, { from, to }: Found): Challenge["who"] {
   const before = sentence.slice(0, from);
   if (
@@ -124,7 +134,7 @@ function whoRolls(sentence: string, { from, to }: Found): Challenge["who"] {
   // In "If the heroes are seen, one of them must…", the last clause tells.
   for (const words of [before.slice(before.lastIndexOf(", ") + 1), before]) {
     if (ONE.test(words)) return "one";
-    if (/\b(whoever|any(one|body))\b.* (can|may)\b/i.test(words)) return null;
+    if (/\b(whoever|any(one|body))\b.* (can|may)\b(?!')/i.test(words)) return null;
     if (EACH.test(words) || PLURAL.test(words) || SOME.test(words)) return "each";
     if (pattern`\b(the|a|that) ${HERO}\b`.test(words)) return null;
   }
@@ -138,8 +148,7 @@ function whoRolls(sentence: string, { from, to }: Found): Challenge["who"] {
 /** The first challenge in a sentence. Null also if its parts cannot be one statement. */
 export function challengeIn(sentence: string, dice: Dice, hasHero: boolean): Challenge | null {
   const first = firstRoll(sentence, dice);
-  if (!first?.target || /d\d/.test(first.target) || DENIED.test(sentence.slice(0, first.from)))
-    return null;
+  if (!first?.target || /d\d/.test(first.target) || isIdle(sentence, first)) return null;
   let { to, skills } = first;
   for (let other; (other = firstRoll(sentence.slice(to), dice)); to += other.to) {
     if (!/^,? ?(or|\/) ?(an? )?(successful )?$/i.test(sentence.slice(to, to + other.from))) break;

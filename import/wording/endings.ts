@@ -1,4 +1,5 @@
-import { HEROES, pattern } from "./amounts.ts";
+import { foundAt, HEROES, pattern } from "./amounts.ts";
+import { isDenied } from "./denials.ts";
 
 export type Outcome = "victory" | "defeat" | null;
 
@@ -12,7 +13,9 @@ const PARTY_DOWN =
 
 /** Whether a sentence ends the game. That it is lost when all have fallen is the rule anyway. */
 export function endingIn(sentence: string, condition = ""): "sure" | "possible" | null {
-  if (!ENDS.test(sentence) || PARTY_DOWN.test(`${condition} ${sentence}`)) return null;
+  const match = ENDS.exec(sentence);
+  if (!match || PARTY_DOWN.test(`${condition} ${sentence}`)) return null;
+  if (isDenied(sentence, foundAt(match))) return "possible";
   return /\b(if|unless|when|until|may|might|can|could|should|case)\b/i.test(sentence)
     ? "possible"
     : "sure";

@@ -12,6 +12,7 @@ import {
   NUMBER,
   pattern,
 } from "./amounts.ts";
+import { NEGATION } from "./denials.ts";
 
 export interface Mention extends Found {
   id: string;
@@ -27,7 +28,7 @@ const VERBS =
 const FIGHT = pattern`\b(?:${VERBS})(?!\w)`;
 const ARRIVAL =
   /\b(joins?|arrives?|appears?|enters?|emerges?|reinforce\w*|more|another|additional|add|rises?|comes?|drops?|climbs?|crawls?|bursts?|summons?|calls?)\b/i;
-const NO_FIGHT = pattern`\b(not|never|no|unless|only|until|avoid\w*|without|won't|doesn't|don't|would|rather than|(?:after|during) the (?:fight|combat|battle)|(?:is|are) (?:defeated|over|dead)|ends)\b`;
+const NO_FIGHT = pattern`${NEGATION.source}|\b(unless|only|until|avoid\w*|without|would|rather than|instead of|refus\w+ to|declines? to|too \w+ to|(?:stops?|ceases?) (?:attacking|fighting)|(?:after|during) the (?:fight|combat|battle)|(?:is|are) (?:defeated|over|dead)|ends)\b`;
 const BARE_START = pattern`\b(roll (?:for )?initiative|(?:combat|fight|battle) (?:begins|starts|breaks out|ensues)|(?:they|it|he|she|both|all \w+) (?:\w+ly |then |all )?attacks?|(?:must|have to) fight|start (?:the|a) (?:combat|fight))\b`;
 const UNKNOWN_FOES = pattern`\b(?:(?:${NUMBER}|${DICE}) (?:\w+ ){1,2}attack|(?:fights?|attacked by) (?:${NUMBER}|${DICE}))\b`;
 
@@ -168,6 +169,15 @@ export class Roster {
 
 export function startsFight(sentence: string): boolean {
   return FIGHT.test(sentence) && !NO_FIGHT.test(sentence);
+}
+
+const WITH_ALLIES =
+  /\b(?:(he|she|it) (?:\w+ly |then )?(?:attacks|fights|charges)|they (?:\w+ly |then |all )?attack)\b.*\b(?:with|alongside|beside|(?:aided|joined|flanked|helped|backed) by)\b/i;
+
+/** In "He attacks with two bees", there is one more attacker than these words go on to name. */
+export function unnamedAttackers(before: string): "one" | "several" | null {
+  const match = WITH_ALLIES.exec(before);
+  return match && (match[1] ? "one" : "several");
 }
 
 export function bringsMore(sentence: string): boolean {

@@ -11,6 +11,7 @@ import {
   pattern,
 } from "./amounts.ts";
 import type { Challenge } from "./challenges.ts";
+import { isDenied } from "./denials.ts";
 
 /** Whom the words around a sentence are about. */
 interface Cast {
@@ -50,6 +51,8 @@ const AWARD = pattern`^(?:award|give|grant) (?<who>yourself|each ${HERO}|every $
 /** Words that make an amount depend on something more. */
 const HEDGE =
   /\b(if|unless|until|whenever|per|for (each|every)|(each|every) (turn|round|hour|minute|day|night|time)|half|halved?|instead|up to|at most|maximum|not|never|cannot|can|may|might|could|would|either|except|only|split|divided|shared|temporary|with(out)? (an?|the|no) \w+ (loses?|gains?|takes?))\b|n't\b/i;
+
+const NO_ONE = pattern`\b(?:nobody|no[ -]one|none|neither|no ${HERO})\b[^,;:]*$`;
 
 const ROLLED = String.raw`(?: (?:who|that) (?:fails?|failed|succeeds?|succeeded|pass(?:es|ed)?)(?: (?:at |on |in )?(?:the|this|their) \w+(?: throw)?)?)`;
 const SUBJECTS: [who: string, words: string][] = [
@@ -133,12 +136,23 @@ function lineOf(
   return value ? { line: `${subject.who} ${verb} ${value} ${stat}`, doubt: subject.doubt } : null;
 }
 
+function isSpared(sentence: string, change: RegExpExecArray): boolean {
+  return NO_ONE.test(sentence.slice(0, change.index)) || isDenied(sentence, foundAt(change));
+}
+
+/** Whether the sentence names gains or losses only to say that they do not happen. */
+export function deniesGains(sentence: string): boolean {
+  const changes = [...sentence.matchAll(CHANGE)];
+  return changes.length > 0 && changes.every((change) => isSpared(sentence, change));
+}
+
 export function gainsIn(sentence: string, cast: Cast): Gain[] {
   if (HEDGE.test(sentence.replace(pattern` (per|for each|for every) ${HERO}\b(?= \w)`, "")))
     return [];
   const award = AWARD.exec(sentence);
   const gains: Gain[] = [];
   for (const match of award ? [award] : sentence.matchAll(CHANGE)) {
+    if (isSpared(sentence, match)) continue;
     const before = award ? `${award.groups?.who} ` : sentence.slice(0, match.index);
     const opponent = cast.opponent?.(before);
     const subject = subjectOf(before);

@@ -10,6 +10,7 @@ import {
   pattern,
   without,
 } from "./amounts.ts";
+import { oldArmourIn } from "./armour.ts";
 import { type Dice, POOL_SKILL, skillId, skillWords } from "./skills.ts";
 
 export interface Stats {
@@ -59,7 +60,7 @@ const TRAITS: [RegExp, string][] = [
 ];
 
 /** A line that starts with one of the numbers. */
-export const STARTS_WITH_STAT = pattern`^${FIELD_NAME}\b(?: [12](?=:))?(?: \(${NAME}\))?\.? ?[:=]? ?(?:equal to )?(?:[[(+]?(?:\d|${AMOUNT})|(?:vs\.? )?${POOL_SKILL} ?[[(]?\d)|^(?:horde\.?$|targets?:)`;
+export const STARTS_WITH_STAT = pattern`^${FIELD_NAME}\b(?: [12](?=:))?(?: \(${NAME}\))?\.? ?[:=]? ?(?:equal to )?(?:[[(+−–-]?(?:\d|${AMOUNT})|(?:vs\.? )?${POOL_SKILL} ?[[(]?\d)|^(?:horde\.?$|targets?:)`;
 export const HAS_STAT = pattern`\b(?:${FIELDS.defense}|${FIELDS.attack}|${FIELDS.stamina})\b\.? ?[:=]? ?[[(]?(?:\d|(?:the )?number of|heroes)`;
 
 interface Attack {
@@ -67,7 +68,12 @@ interface Attack {
   skill?: string;
   damage?: string | null;
   name?: string;
+  /** Nothing follows its number, such as the "claws" of "Att 2 claws". */
+  isBare?: boolean;
 }
+
+/** For an attack that names no skill to avoid it with. */
+const USUAL_SKILL = "reflexes";
 
 function attackLine({ target, skill = "", damage, name }: Attack): string {
   const words = `attack ${target} vs ${skillWords(skill)}${damage ? `, damage ${damage}` : ""}`;
@@ -107,6 +113,11 @@ export function statsIn(words: string, dice: Dice): Stats | null {
   const bonus = dice === "d20" ? bonusAttack(words, used, wanted) : null;
   const attacks: Attack[] = [];
   const values: Partial<Record<Field, string | null>> = {};
+  const armour = dice === "d20" ? oldArmourIn(words) : null;
+  if (armour) {
+    used.push(armour);
+    values.defense = String(armour.value);
+  }
   const take = (form: RegExp): Record<string, string | undefined> => {
     const last = used.at(-1) as Found;
     const match = form.exec(words.slice(last.to));
@@ -137,6 +148,7 @@ export function statsIn(words: string, dice: Dice): Stats | null {
           target: value,
           skill: named && skillId(named),
           name: name ?? other ?? take(IN_PARENTHESES).name,
+          isBare: pattern`^ ?(?:[,;.|]|$|${FIELD_NAME}\b)`.test(words.slice(used.at(-1)?.to)),
         });
       } else if (field === "damage" && attack) {
         take(HIT_DICE);
@@ -161,11 +173,20 @@ export function statsIn(words: string, dice: Dice): Stats | null {
     !!skill &&
     damage !== null &&
     (!!damage || !pattern`\b(${FIELDS.damage})\b`.test(rest));
+  const mayGuess = dice === "pool" && !/\b(vs|versus|against)\b/i.test(rest);
+  for (const attack of mayGuess ? attacks : []) {
+    if (attack.skill || !attack.isBare || !isWhole({ ...attack, skill: USUAL_SKILL })) continue;
+    attack.skill = USUAL_SKILL;
+    wanted.push(
+      `The book names no skill against this attack, so \`${USUAL_SKILL}\` is a stand-in. Check that.`,
+    );
+  }
   const whole = bonus ? [bonus] : attacks.filter(isWhole);
   if (whole.length < attacks.length || whole.length === 0)
     wanted.push(
       "An attack is missing or was not understood. Write it as `attack 3 vs SKILL, damage 1`.",
     );
+  if (armour?.doubt) wanted.push(armour.doubt);
   return {
     lines: [
       ...whole.map(attackLine),

@@ -10,13 +10,16 @@ export const WANTS_STATS =
 export const WANTS_CHALLENGE =
   "This looks like a challenge. Write it as `challenge SKILL [TARGET]`.";
 
+export const WANTS_NOTHING =
+  "This seems to deny a rule or only to mention it, so it stays a note. If it does apply, write it.";
+
 const RULES: [RegExp, string][] = [
   [
     pattern`\b(?:defen[cs]e|armou?r class|AC)\b:? ?\d|\b(?:attack|stamina|hit points)\b:? [+[]?\d|\d to hit\b`,
     WANTS_STATS,
   ],
   [
-    pattern`\bDC ?\d|[a-z] ?\[(?!\^)[^[\]]{0,40}(?:\d|heroes)[^[\]]{0,40}\]|\b${SKILL}\)? (?:challenge|check|test|roll|save)s?\b|\bsaving throws?\b|\b(?:pass|fail|make|attempt|face|repeat)e?s? (?:an?|the) (?:\w+ )?(?:challenge|check)\b|\b(?:test|roll) (?:your|their|for|against) (?:${SKILL}|luck|skill)\b|\bpassive (?:wisdom|perception)|\bdifficulty (?:of )?\d|\b${NUMBER} successes`,
+    pattern`\bDC ?\d|[a-z] ?\[(?!\^)[^[\]]{0,40}(?:\d|heroes)[^[\]]{0,40}\]|\b${SKILL}\)? (?:challenge|check|test|roll|save)s?\b|\b${SKILL} ?\(\d{1,2}\)|\bsaving throws?\b|\b(?:pass|fail|make|attempt|face|repeat)e?s? (?:an?|the) (?:\w+ )?(?:challenge|check)\b|\b(?:test|roll) (?:your|their|for|against) (?:${SKILL}|luck|skill)\b|\bpassive (?:wisdom|perception)|\bdifficulty (?:of )?\d|\b${NUMBER} successes`,
     WANTS_CHALLENGE,
   ],
   [

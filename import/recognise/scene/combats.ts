@@ -8,6 +8,7 @@ import {
   type Mention,
   startsFight,
   startsUnnamedFight,
+  unnamedAttackers,
 } from "../../wording/fights.ts";
 import type { Opponent } from "../parts.ts";
 import { type BookContext, type Place, placeIn } from "./place.ts";
@@ -27,6 +28,9 @@ interface Fight {
   found: Found[];
   write(): void;
 }
+
+/** An opponent, and how many: undefined if nothing says, and null if they are several. */
+type Foe = [id: string, count: string | null | undefined];
 
 /** So many paragraphs may stand between two parts of a combat. */
 const NEAR = 50;
@@ -141,11 +145,18 @@ export class Combats {
     };
   }
 
-  /** Each opponent with whom the sentence starts a fight, and how many. Null if it starts none. */
-  private foesIn(
-    sentence: string,
-    mentions: Mention[],
-  ): [string, string | null | undefined][] | null {
+  /** Who "he" is in "He attacks with two bees". Empty if that is unclear, and null with no "he". */
+  private leadersIn(sentence: string, mentions: Mention[], earlier: string[]): Foe[] | null {
+    const number = unnamedAttackers(sentence.slice(0, mentions[0]?.to ?? 0));
+    if (!number) return null;
+    const others = [...this.local.keys()].filter((id) => !mentions.some((one) => one.id === id));
+    const named = earlier.filter((id) => !mentions.some((one) => one.id === id));
+    const [id, second] = named.length > 0 ? named : others;
+    return id && !second ? [[id, number === "one" ? "1" : this.known(id)]] : [];
+  }
+
+  /** Each opponent with whom the sentence starts a fight. Null if it starts none. */
+  private foesIn(sentence: string, mentions: Mention[]): Foe[] | null {
     if (mentions.length > 0) {
       if (!startsFight(sentence)) return null;
       return distinct(mentions).map(({ id, count, isDefinite, isPlural }) => {
@@ -167,6 +178,7 @@ export class Combats {
       if (count && !isDefinite && !place.isInCombat) this.counted.set(id, count);
       else if (isPlural && !this.counted.has(id)) this.counted.set(id, null);
     }
+    const earlier = this.named;
     if (mentions.length > 0) this.named = [...new Set(mentions.map(({ id }) => id))];
     if (isDescription) return null;
     if (place.isInCombat) return this.readArrival(sentence, mentions, place);
@@ -176,6 +188,8 @@ export class Combats {
         "A fight starts here, with no stat block. Declare an `opponent`, and write a `combat`.";
       return { found: [], write: () => place.nodes.push(todo(wanted)) };
     }
+    const leaders = foes && this.leadersIn(sentence, mentions, earlier);
+    foes?.unshift(...(leaders ?? []));
     const last = this.all.at(-1);
     const isCounted = (id: string): boolean =>
       mentions.some((one) => one.id === id && !one.isDefinite);
@@ -185,6 +199,10 @@ export class Combats {
     const write = (): void => {
       const combat = this.open ?? this.start(place);
       const { nodes } = this.enter(place);
+      if (leaders?.length === 0)
+        nodes.push(
+          todo("Someone attacks together with these. If it is an opponent, add a `fight`."),
+        );
       for (const [id, count] of fresh) nodes.push(...this.fight(combat, id, count));
     };
     return { found: mentions, write };

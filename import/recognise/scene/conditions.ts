@@ -1,6 +1,6 @@
 // "If they knock, …". Where a statement depends on it, the narrator is asked.
 import { sourceOf } from "../../book/blocks.ts";
-import { cut, firstSentence, plain, slice, trim } from "../../book/text.ts";
+import { cut, firstSentence, plain, slice, trim, withLinksWhole } from "../../book/text.ts";
 import { titled } from "../../draft/names.ts";
 import { note, quoted, statement, statementsOf, todo } from "../../draft/nodes.ts";
 import { AFTERMATH } from "../../wording/fights.ts";
@@ -39,9 +39,13 @@ function adopt(scene: Scene, inner: Place, place: Place, condition: string | und
       scene.addText(place, node.prose, node.isAloud);
     else place.nodes.push(node);
   }
+  // Once the condition has its own way out, a later order is for those who do not take that.
+  const isSpent = inner.exits[0]?.kind === "offered";
   for (const exit of inner.exits.splice(0))
     place.exits.push(
-      condition && exit.kind !== "offered" ? { ...exit, kind: "offered", label: condition } : exit,
+      condition && (exit.kind === "mentioned" || (exit.kind === "told" && !isSpent))
+        ? { ...exit, kind: "offered", label: condition }
+        : exit,
     );
   place.ending ??= inner.ending;
   Object.assign(inner, { nodes: place.nodes, ending: undefined });
@@ -63,13 +67,21 @@ export function readCondition(scene: Scene, labelled: Labelled, place: Place): v
   const inner = scene.inner(place, yes);
   const hasRule = (): boolean => statementsOf(inner.nodes).length > 0 || !!inner.ending;
   const rest = { ...restOf(labelled, false), isMarked: false };
-  const [own = [], later = []] = cut(rest.text, [firstSentence(plain(rest.text)).length]);
+  const [own = [], later = []] = cut(rest.text, [firstSentence(withLinksWhole(rest.text)).length]);
   const aloud = isAloud(scene.book, labelled.first) || undefined;
   readParagraph(scene, { ...rest, text: own }, inner, {
     condition: isAfterWin ? undefined : condition,
     isAloud: aloud,
   });
-  const [hasOwnRule, isInExit] = [hasRule(), !isAfterWin && !!inner.exits[0]?.source];
+  const [exit] = inner.exits;
+  // Beside other ways out, the one after a win is an option like them.
+  if (isAfterWin && exit?.kind === "told")
+    Object.assign(exit, {
+      label: condition,
+      source: exit.source && `${condition}, ${exit.source}`,
+    });
+  const hasOwnRule = hasRule();
+  const isInExit = !!exit?.source && (!isAfterWin || exit.kind === "told");
   readParagraph(scene, { ...rest, text: later, continues: true }, inner, { isAloud: aloud });
   scene.readParts(labelled.more, inner);
   keepLead(labelled, inner, isInExit);

@@ -4,7 +4,7 @@ import { hasWords, plain } from "../../book/text.ts";
 import { fitsTitle, titled } from "../../draft/names.ts";
 import { jumpTo, type Node, quoted, statement } from "../../draft/nodes.ts";
 import { without } from "../../wording/amounts.ts";
-import { type Link, onlyRefers, optionWords } from "../places.ts";
+import { isBareOrder, type Link, onlyRefers, optionWords } from "../places.ts";
 
 export interface Exit {
   scene: string;
@@ -38,7 +38,14 @@ export function exitNodes(all: Exit[], canStay: boolean): Node[] {
     (first.kind === "told" || (first.kind === "mentioned" && !stays))
   )
     return bodyOf(first);
-  const options = exits.map((exit) =>
+  // A bare "Turn to 3" after the offers is for those who take none of them.
+  const told = exits.filter(({ kind }) => kind === "told");
+  const fallback =
+    told.length === 1 && exits.at(-1) === told[0] && isBareOrder(told[0]?.label ?? "");
+  const labelled = exits.map((exit) =>
+    fallback && exit.kind === "told" ? { ...exit, label: "Otherwise" } : exit,
+  );
+  const options = labelled.map((exit) =>
     statement(
       "part",
       `option ${titled(exit.label)}${exit.condition ? ` if ${exit.condition}` : ""}`,

@@ -1,6 +1,6 @@
 // "Success:", "If they fail," and the like, as the blocks of a challenge.
 import { numberOfItem } from "../../book/blocks.ts";
-import { firstSentence, plain, sentenceStarts, slice } from "../../book/text.ts";
+import { firstSentence, plain, sentenceStarts, slice, withLinksWhole } from "../../book/text.ts";
 import { slugOf } from "../../draft/names.ts";
 import { quoted, todo } from "../../draft/nodes.ts";
 import { HERO, pattern } from "../../wording/amounts.ts";
@@ -34,7 +34,7 @@ export function resultOtherwise({ challenges }: Scene): string | undefined {
 
 /** After "A hero who fails…", only the sentences about the same hero depend on the result. */
 function readClause(scene: Scene, { first, more }: Labelled, result: Place, outer: Place): void {
-  const words = plain(first.text);
+  const words = withLinksWhole(first.text);
   const end = sentenceStarts(words).find(
     (start) => !SAME_HERO.test(words.slice(start, start + 20)),
   );

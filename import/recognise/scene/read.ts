@@ -1,14 +1,15 @@
 // The parts of one scene, in order. A label decides which block its paragraph goes into.
 import { numberOfItem, type Prose, wordsOf } from "../../book/blocks.ts";
-import { firstSentence, jumpsIn, plain } from "../../book/text.ts";
+import { firstSentence, jumpsIn, plain, withLinksWhole } from "../../book/text.ts";
 import { note, quoted, statement, todo } from "../../draft/nodes.ts";
 import { namesRoll } from "../../wording/challenges.ts";
 import { AFTERMATH } from "../../wording/fights.ts";
 import { type Label, labelOf, listAnnounced } from "../../wording/labels.ts";
-import { wantedFor } from "../../wording/unread.ts";
+import { WANTS_STATS, wantedFor } from "../../wording/unread.ts";
 import { looksLikeDieTable } from "../die-tables.ts";
 import type { Page } from "../outline.ts";
 import type { Part } from "../parts.ts";
+import { refersToBestiary } from "../stat-fences.ts";
 import { NUMBER_ALONE, shortTitle } from "../titles.ts";
 import { readAction } from "./actions.ts";
 import { Combats } from "./combats.ts";
@@ -27,6 +28,7 @@ const DEEPEST = 8;
 
 function wantedOf(prose: Prose): string | undefined {
   const words = wordsOf(prose);
+  if (prose.kind === "code" && refersToBestiary(prose.lines)) return WANTS_STATS;
   if (prose.kind !== "table") return wantedFor(words);
   if (looksLikeDieTable(prose))
     return "This table's rows do not cover each result once. Write it as a `roll`.";
@@ -41,7 +43,7 @@ class SceneReader extends Scene {
 
   private labelOf(part: Part): Label | undefined {
     if (part.kind !== "paragraph" || this.depth > DEEPEST) return undefined;
-    const words = plain(part.text);
+    const words = withLinksWhole(part.text);
     const label = labelOf(words);
     const isCondition = label?.kind === "condition" || label?.kind === "otherwise";
     const isListed = part.item ? part.item.depth === 0 : !!part.text[0]?.bold && !part.continues;

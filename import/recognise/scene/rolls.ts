@@ -5,7 +5,7 @@ import type { Place } from "./place.ts";
 import type { Scene } from "./scene.ts";
 
 const REPEATED =
-  /\b((every|each) (?!hero|char|play)|whenever|twice|times|per|until|again|add|subtract)\b/i;
+  /\b((every|each) (?!hero|char|play)|whenever|twice|times|per|until|again|add|subtract|not|never|don't)\b/i;
 
 export function readDieTable(
   scene: Scene,

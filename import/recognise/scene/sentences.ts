@@ -1,13 +1,25 @@
 // One paragraph, sentence by sentence, as text and statements.
+import { partition } from "es-toolkit";
 import { type Paragraph, sourceOf } from "../../book/blocks.ts";
-import { cut, hasWords, isAll, plain, sentenceStarts, STRUCK, type Text } from "../../book/text.ts";
+import {
+  cut,
+  hasWords,
+  isAll,
+  plain,
+  sentenceStarts,
+  STRUCK,
+  type Text,
+  withLinksWhole,
+} from "../../book/text.ts";
 import { quoted, statement, todo } from "../../draft/nodes.ts";
 import { HERO, HEROES, pattern, without } from "../../wording/amounts.ts";
-import { type Challenge, challengeIn } from "../../wording/challenges.ts";
+import { type Challenge, challengeIn, namesIdleRoll } from "../../wording/challenges.ts";
+import { isForbidden } from "../../wording/denials.ts";
 import { endingIn, outcomeOf } from "../../wording/endings.ts";
-import { type Gain, gainsIn, lossesOnFailure } from "../../wording/gains.ts";
-import { WANTS_CHALLENGE, WANTS_STATS, wantedFor } from "../../wording/unread.ts";
+import { deniesGains, type Gain, gainsIn, lossesOnFailure } from "../../wording/gains.ts";
+import { WANTS_CHALLENGE, WANTS_NOTHING, WANTS_STATS, wantedFor } from "../../wording/unread.ts";
 import { addressesPlayers } from "../aloud.ts";
+import { onlyRefers } from "../places.ts";
 import { exitsIn } from "./exits.ts";
 import { askNarrator, type BookContext, type OpenChallenge, type Place } from "./place.ts";
 import type { Scene } from "./scene.ts";
@@ -75,7 +87,10 @@ function readSentence(
     : gainsIn(words, { ...place, opponent });
   const isDescription = isAloud && book.marksAloud;
   const fight = challenge || gains.length > 0 ? null : combats.read(words, place, isDescription);
-  const links = book.places.linksIn(text, scene.act);
+  const [forbidden, links] = partition(
+    book.places.linksIn(text, scene.act),
+    (link) => !book.isTwine && !onlyRefers(words, link) && isForbidden(words, link),
+  );
   const found = [...(challenge ? [challenge] : []), ...gains, ...(fight?.found ?? [])];
   const unread = without(whole, [...found, ...links]);
   const rest = sentence.asksForTable ? unread.replace(/\d*d\d+|\bdie\b|\bdice\b/gi, "") : unread;
@@ -93,7 +108,12 @@ function readSentence(
         `The link to “${name.slice(0, 100)}” leads to no one scene. Write a \`go to\`, or remove this.`,
       ),
     );
-  if (wanted) place.nodes.push(todo(wanted));
+  const isIdle =
+    !!wanted &&
+    !challenge &&
+    (wanted === WANTS_CHALLENGE ? namesIdleRoll(words, book.dice) : deniesGains(words));
+  if (isIdle || forbidden.length > 0) place.nodes.push(todo(WANTS_NOTHING));
+  if (wanted && !isIdle) place.nodes.push(todo(wanted));
   // The results that follow are those of the challenge that was not understood.
   if (wanted === WANTS_CHALLENGE && !challenge && /\d/.test(rest) && !place.resultOf)
     scene.challenges.length = 0;
@@ -140,7 +160,7 @@ export function readParagraph(
   const whole =
     paragraph.isMarked && isItalic(paragraph.text) ? upright(paragraph.text) : paragraph.text;
   const mayMark = !aloud && reading.isAloud === undefined && !paragraph.box?.isAside;
-  for (const [index, text] of cut(whole, sentenceStarts(plain(whole))).entries()) {
+  for (const [index, text] of cut(whole, sentenceStarts(withLinksWhole(whole))).entries()) {
     const isMarked =
       mayMark &&
       isAll(text, (run) => run.italic && !run.bold) &&

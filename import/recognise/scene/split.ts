@@ -1,5 +1,14 @@
 import type { Paragraph } from "../../book/blocks.ts";
-import { cut, firstSentence, plain, sentenceStarts, trim, typed } from "../../book/text.ts";
+import {
+  cut,
+  firstSentence,
+  jumpsIn,
+  plain,
+  sentenceStarts,
+  trim,
+  typed,
+  withLinksWhole,
+} from "../../book/text.ts";
 import { namesRoll } from "../../wording/challenges.ts";
 import { labelOf } from "../../wording/labels.ts";
 
@@ -17,13 +26,15 @@ function otherResults(words: string): number[] {
 
 /** Cuts a paragraph before each sentence that has a label, such as "Failure:" or "If they run,". */
 export function splitAtLabels(paragraph: Paragraph): Paragraph[] {
-  const words = plain(paragraph.text);
+  const words = withLinksWhole(paragraph.text);
   const breaks = [
     ...typed(paragraph.text).matchAll(/\v|(?<=[\])] ?[—–] |: )(?=Success|Failure|On a)/g),
   ].map((found) => found.index + found[0].length);
+  const links = jumpsIn(paragraph.text);
   const offsets = [...new Set([...sentenceStarts(words), ...breaks, ...otherResults(words)])]
     .sort((a, b) => a - b)
     .filter((start) => {
+      if (links.some(({ from, to }) => from < start && start < to)) return false;
       const sentence = words.slice(start, start + 300);
       const label = labelOf(sentence);
       if (
