@@ -26,8 +26,9 @@ const SENTENCES = [
   "Special action 1: @ @ (once, @).", "Special actions", "Narrator action: @ (worth 2 Fate).", "At the start of turn 2, @.", "Turn 0:", "Events",
   "Read aloud:", "Read aloud: @", "GM note: @", "Roll a d6 for @:", "1-3: @", "4-6: @", "1", "2", "Turn to 1.", "If you @, turn to 2.", "To @, turn to 77 @.",
   "Act 1: @", "Chapter Two @", "Scene 2: @", "Rules", "Appendix @", "Victory", "by Z@", "THE END", "You have won!", "The adventure ends if @.",
+  "No DC 10 Strength check is needed to @.", "Do not turn to 1 @.", "Perception (3): @.", "@: AC 4 [15], hp 9", "He attacks with two rats.", "An adventure for 5-6 players", "For 2 to 12 heroes",
 ]; // prettier-ignore
-const MARKDOWN = ["**@**", "*@ @.*", "[[1|@]]", "[[@]]", "[@](#2)", "[@](https://example.org)", "[@](javascript:x)", "![](../x.png)", "`@`", "<@>", "<b>@</b>"]; // prettier-ignore
+const MARKDOWN = ["**@**", "*@ @.*", "[[1|@]]", "[[@]]", "[@](#2)", "[@](https://example.org)", "[@](javascript:x)", "![](../x.png)", "`@`", "<@>", "<b>@</b>", "%%@%%", "%% @", "@[^1]", "[^1]: @", "@.^[@ @]", "[[1|@. Z@]]"]; // prettier-ignore
 const TWINE = [
   "[[@->P1]]", "[[P0]]", "[[@|P2][$n to 2]]", "[[@]]", "(set: $on to true)", "(set: $n to it - 1)", '(set: $w to "@")', "(if: $on)[", "(if: $n > 1 and)[", "(else:)[", "]", "(else-if: $w is \"x\")[",
   "<<set $n += 1>>", "<<if not $on>>", "<<elseif $n lt 3>>", "<<else>>", "<</if>>", '<<goto "P1">>', '(go-to: "P0")', '<<link "@" "P1">>', "<</link>>", "<<odd>>", "$n", "$none", "''@''", "//@//", "/* @ */",

@@ -12,6 +12,7 @@ const opponentsIn = (script) =>
   [...script.matchAll(/^opponent \S+ "(.*)"\n((?: .*\n)*)/gm)].map(([, title, body]) => [
     title,
     statementsIn(body).map((line) => line.trim().replace(/ ".*/, "")),
+    body,
   ]);
 
 test.each(booksIn(FIRST))("%s has the statements of its key, and no others", async (name) => {
@@ -40,26 +41,34 @@ test.each(booksIn(AFRESH))(
     const challenges = [
       ...script.matchAll(/^ *challenge (?:(one|each|joint) )?(.*) \[(.*)\]/gm),
     ].map(([, kind = "one", skills, target]) => ({ kind, skills: skills.split(" or "), target }));
-    const statBlocks = opponentsIn(script).map(([title, lines]) => {
-      const [, bonus, attack, vs, damage, defense, stamina] =
-        /^attack (12 \+ )?(.*) vs (.*?)(?:-skill)?, damage (.*);defense (.*), stamina (.*)$/.exec(
+    const statBlocks = opponentsIn(script).map(([title, lines, body]) => {
+      const [, bonus, attack = null, vs = null, damage = null, defense, stamina] =
+        /^(?:attack (12 \+ )?(.*) vs (.*?)(?:-skill)?, damage (.*);)?defense (.*), stamina (.*)$/.exec(
           lines.join(";").replace(/[[\]]/g, ""),
         );
       return {
         name: title,
         attack,
-        vs: bonus ? null : vs,
+        vs: bonus || body.includes("names no skill") ? null : vs,
         damage: average(damage),
         defense,
         stamina,
       };
     });
-    expect({ challenges, statBlocks }).toEqual(keyOf(join(AFRESH, name)));
+    const key = keyOf(join(AFRESH, name));
+    expect(statBlocks).toEqual(key.statBlocks);
+    expect(challenges).toEqual(
+      key.challenges
+        .filter(({ isMissed }) => !isMissed)
+        .map(({ kind, skills, target }) => ({ kind, skills, target })),
+    );
+    for (const { alternative } of key.challenges.filter((one) => one.alternative))
+      expect(script).toMatch(new RegExp(`looks like a challenge.*\n.*DC ${alternative.target}`));
   },
 );
 
 const MARKUP =
-  /<!--.*?-->|<style>[^]*?<\/style>|\]\(.*?\)|\[!\w+\]|\[\[[^[\]|]*\||!\[\[.*?\]\]|\{\{[\w,]+|^\\\w+|^title:|(?<=\w)-\n\w+|\w+(?=-\n)/gm;
+  /<!--.*?-->|<style>[^]*?<\/style>|\]\(.*?\)|\[!\w+\]|\[\[[^[\]|]*\||!\[\[.*?\]\]|\{\{[\w,]+|^\\\w+|^title:|^```\w+|(?<=\w)-\n\w+|\w+(?=-\n)/gm;
 
 test.each(
   [FIRST, AFRESH].flatMap((folder) =>

@@ -42,6 +42,19 @@ test.each([
   [`${CLIMB}. Each hero who succeeds gains 1 XP, and each hero who fails loses 1 Stamina.`, "challenge each climbing [4]; .success; ..the hero gains 1 xp; .failure; ..the hero loses 1 stamina"],
   [`${CLIMB}. Success: gain 1 XP, otherwise lose 2 Stamina.`, "challenge each climbing [4]; .success; ..the hero gains 1 xp; .failure; ..the hero loses 2 stamina"],
   [`The heroes fight three rats.\n\n${RAT}\n\n**Turn 2 (end):** Two more rats appear.`, `combat here "Here"; .fight 3 rat; .at end of turn 2; ..fight 2 rat; ${DECLARED}`],
+  ["**Perception (3):** A hero sees a hole.", "challenge perception [3]"],
+  ["The door cannot be forced without a DC 15 Strength check.", "challenge strength [15]"],
+  ["The door is not locked, but it takes a DC 15 Strength check.", "challenge strength [15]"],
+  ["A hero who does not pass a Climbing [4] challenge falls.", "challenge climbing [4]"],
+  ["A hero with no rope must pass a Climbing [4] challenge.", "challenge climbing [4]"],
+  ["It takes a DC 12 Stealth check to make sure that he is not woken.", "challenge stealth [12]"],
+  ["A hero who already holds the rope must make a DC 10 Strength check.", "challenge strength [10]"],
+  ["Anyone who can't swim must make a DC 10 Strength check.", "TODO; challenge each strength [10]"],
+  ["No one is hurt, and each hero gains 1 Fate.", "each hero gains 1 fate"],
+  [`The rats can't attack.\n\n${RAT}`, `TODO; ${DECLARED}`],
+  [`Neither of the rats attacks.\n\n${RAT}`, `TODO; ${DECLARED}`],
+  [`Two rats refuse to fight.\n\n${RAT}`, `TODO; ${DECLARED}`],
+  [`He attacks with two rats.\n\n${RAT}`, `combat here "Here"; .TODO; .fight 2 rat; ${DECLARED}`],
   ["The heroes find 1,200 gold pieces.", "the party gains 1200 gold"],
   ["The heroes each receive 25 gold.", "each hero gains 25 gold"],
   ["All heroes regain all their Stamina.", "each hero regains all stamina"],
@@ -79,6 +92,78 @@ test.each([
   "Go to Nowhere.",
 ])("%j is left as a TODO, and no number is guessed", async (text) => {
   expect(await read(text)).toBe("TODO");
+});
+
+test.each([
+  "Do not call for a DC 10 Charisma check here.",
+  "Don’t, however, ask for a DC 10 Charisma check.",
+  "No DC 10 Strength check is needed; the door is open.",
+  "There is no Climbing [4] challenge here.",
+  "Nobody has to make a DC 10 Strength check.",
+  "A DC 10 Strength check is not needed.",
+  "A DC 10 Strength check here won't help.",
+  "The Climbing [4] challenge is unnecessary.",
+  "The door opens without a DC 10 Strength check.",
+  "Heroes who have a rope do not need a Climbing [4] challenge.",
+  "It is too dark for a DC 10 Perception check.",
+  "Skip the DC 10 Strength check.",
+  "Anyone who failed the DC 12 Perception check is surprised.",
+  "The DC 12 Perception check described above covers this room.",
+  "Nobody loses 1 Stamina.",
+  "The heroes do not lose 1 Stamina here.",
+  "The heroes climb and nobody slips and loses 1 Stamina.",
+  "Do not go to [[#Victory]].",
+  "They cannot go to [[#Victory]] yet.",
+])("%j stays a note", async (text) => {
+  expect(await read(text)).toBe("TODO");
+  expect((await draftOf(`## Here\n\n${text}\n\n## Victory`)).script).toContain("seems to deny");
+});
+
+test.each([
+  ["AC 4 [15], HD 6+3, hp 30", 15, null],
+  ["AC 15 [4], HD 6+3, hp 30", 15, null],
+  ["AC -1 [20], hp 30", 20, null],
+  ["AC 7 (12), hp 30", 12, null],
+  ["AC 7/13, hp 30", 13, null],
+  ["AC 5 (chain) [14], hp 30", 14, null],
+  ["AC 5, AAC 14, hp 30", 14, null],
+  ["AC 14, HD 2, hp 30", 14, null],
+  ["AC 8, hp 30, +3 to hit, 1d6 damage", 8, null],
+  ["AC 12 (15 with mage armor), hp 30", 12, null],
+  ["AC 4, hp 30, THAC0 13", 4, "write `defense 15`"],
+  ["AC 7, HD 2, hp 30, ML 7", 7, "write `defense 12`"],
+  ["AC −2, hp 30", 21, "is descending"],
+  ["AC 4 [12], hp 30", 12, "two Armor Classes"],
+])("%j has a defense of %i", async (stats, defense, doubt) => {
+  const { script, todos } = await draftOf(`Troll: ${stats}`);
+  expect(script).toContain(`defense ${defense}, stamina 30`);
+  expect(todos.map(({ wanted }) => wanted).filter((words) => /Armor Class/.test(words))).toEqual(
+    doubt ? [expect.stringContaining(doubt)] : [],
+  );
+});
+
+test("an attack with no skill keeps its numbers, under a TODO", async () => {
+  const { script } = await draftOf("Ghoul: Attack 3, Defense 2, Stamina 4, Damage 2");
+  expect(script).toMatch(/TODO.* names no skill .*\n {2}attack 3 vs reflexes, damage 2\n/);
+  const claws = await draftOf("Ghoul: Att 2 claws, Defense 2, Stamina 4");
+  expect(claws.script).not.toContain("attack 2");
+});
+
+test.each([
+  ["*A one-shot for 3–5 characters of 2nd level*", "3 to 5"],
+  ["5-6 players, about two hours", "5 to 6"],
+  ["This adventure is for four to six 3rd-level characters.", "4 to 6"],
+  ["Designed for a party of four adventurers.", "4"],
+  ["Players: 2-4", "2 to 4"],
+  ["The boat has room for 2-3 characters.", undefined],
+  ["An adventure for 1-3 level characters", undefined],
+  ["An adventure for 6-12 players", undefined],
+])("%j is for %s heroes", async (text, sizes) => {
+  const { script, errors } = await draftOf(
+    `# Book\n\n${text}\n\n## Scene 1\n\nA DC 9 Arcana check.`,
+  );
+  expect(errors).toEqual([]);
+  expect(/^ {2}for (.*) heroes$/m.exec(script)?.[1]).toBe(sizes);
 });
 
 test("a statement that the compiler refuses becomes a TODO with its reason", async () => {
