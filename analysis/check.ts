@@ -8,7 +8,7 @@ import { lint } from "./lints/index.ts";
 import { withSagaChecks } from "./saga/checks.ts";
 
 /**
- * Compiles a script and adds the warnings. The command, the editor and the playground all call it.
+ * Compiles a script and adds the warnings. The command, the editor and the studio all call it.
  */
 export function check(entry: string, host: Host): Compilation {
   const compilation = withSagaChecks(compile(entry, host));

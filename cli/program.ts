@@ -26,6 +26,15 @@ export function createProgram(): Command {
     .exitOverride();
 
   program
+    .command("studio")
+    .description("serve the studio, in which adventures are written in a browser")
+    .option("--port <number>", "the port to serve on (default: 4848)")
+    .action(async ({ port }: { port?: string }) => {
+      const { runStudio } = await import("./studio/studio.ts");
+      await runStudio(port);
+    });
+
+  program
     .command("init")
     .description("start an adventure, with a workflow that checks and publishes it")
     .argument("[dir]", "the folder to put it in", ".")

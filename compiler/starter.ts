@@ -1,5 +1,5 @@
 /** The lines of the starter that go by its rules. */
-interface StarterRules {
+export interface StarterRules {
   use: string;
   attack: string;
   defense: string;
@@ -14,7 +14,7 @@ interface StarterRules {
   hit: [steps: string[], left: number];
 }
 
-const DEFAULT: StarterRules = {
+export const DEFAULT_STARTER_RULES: StarterRules = {
   use: "// Eight heroes to choose from, with their abilities and some items.\nuse standard",
   attack: "3 vs reflexes, damage 1",
   defense: "2, stamina [heroes x 2]",
@@ -72,7 +72,7 @@ export const STARTER_RULES = {
 export function starter(id: string, set?: keyof typeof STARTER_RULES): string {
   const { use, attack, defense, climb, bag, party, roll, hit }: StarterRules = set
     ? STARTER_RULES[set]
-    : DEFAULT;
+    : DEFAULT_STARTER_RULES;
   const [comment, challenge, success = "success", partial, failure = "failure"] = climb;
   const [, climber] = party;
   const halfway = partial

@@ -3,9 +3,9 @@ import type { AstroIntegration } from "astro";
 import { writeFiles } from "../cli/files/folder.ts";
 import { readBuiltFiles } from "../cli/package-files.ts";
 import { loadSiteSource } from "../cli/site-source.ts";
+import { readManual } from "../cli/studio/manual.ts";
 import type { SiteFiles } from "../site/publish/files.ts";
 import { freshenDist } from "./fresh.ts";
-import { readManual } from "./manual.ts";
 
 type Renderer = typeof import("../site/publish/render.ts");
 
@@ -15,7 +15,7 @@ async function renderProjectSite(): Promise<SiteFiles> {
   if (!source) throw new Error("Mend the faults in adventures/ first.");
   const renderer = new URL("../dist/render.js", import.meta.url);
   const { renderSite } = (await import(renderer.href)) as Renderer;
-  return renderSite({ ...source, manual: readManual() }, readBuiltFiles());
+  return renderSite({ ...source, manual: readManual(console.warn) }, readBuiltFiles());
 }
 
 /** Writes the project's own site into Astro's output, with the renderer of `tableread build`. */

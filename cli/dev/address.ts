@@ -19,6 +19,7 @@ export function parsePort(given: string | undefined): number | null {
 export async function listenOn(
   wanted: number | null,
   start: (port: number) => Promise<Server>,
+  hint = "Name another with --port, or check the address after --host.",
 ): Promise<Server> {
   for (let port = wanted ?? USUAL_PORT; ; port++) {
     try {
@@ -28,7 +29,7 @@ export async function listenOn(
       if (taken && wanted === null && port < USUAL_PORT + PORTS_TO_TRY) continue;
       throw new CallError(
         `Cannot serve on port ${port}: ${systemReason(error) ?? "no such address"}.`,
-        "Name another with --port, or check the address after --host.",
+        hint,
       );
     }
   }

@@ -1,5 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join, relative, resolve, sep } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import type { WatchedDisk } from "../../editor/server/server.ts";
 import { fileHost } from "../files/host.ts";
 import { isInside, relativePath, TYPED_IN } from "../files/place.ts";
@@ -27,8 +28,15 @@ function scriptsIn(top: string, maxFolders: number): string[] {
   return scripts.sort();
 }
 
+/** Null if the URI is not a file, as for an unsaved document. */
+function pathOf(uri: string): string | null {
+  return orNull(() => fileURLToPath(uri));
+}
+
 /** Files for the language server. The editor's open folders stand in for the working folder. */
-export function openDisk(folders: string[]): WatchedDisk {
+export function openDisk(folderUris: string[]): WatchedDisk {
+  const folders = folderUris.flatMap((uri) => pathOf(uri) ?? []);
+  // Paths are relative to this, so that messages show short ones.
   const base = folders[0] ?? TYPED_IN;
   const listings = new Map<string, string[]>();
   const folderOf = (path: string): string | undefined =>
@@ -43,7 +51,11 @@ export function openDisk(folders: string[]): WatchedDisk {
   }
 
   return {
-    base,
+    fileAt(uri) {
+      const path = pathOf(uri);
+      return path === null ? encodeURIComponent(uri) : relative(base, path).replaceAll(sep, "/");
+    },
+    uriOf: (file) => pathToFileURL(resolve(base, file)).href,
     clearListings: () => listings.clear(),
     hostFor(mainFile) {
       const host = fileHost(resolve(base, mainFile), folderOf(mainFile));

@@ -1,5 +1,3 @@
-import { relative, resolve, sep } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
 import type {
   Location,
   Range,
@@ -9,38 +7,32 @@ import type {
 import type { Span } from "../../diagnostics/diagnostic.ts";
 import type { Cursor, Edit } from "../service/project.ts";
 
-/** Null if the URI is not a file, as for an unsaved document. */
-export function pathOf(uri: string): string | null {
-  try {
-    return fileURLToPath(uri);
-  } catch {
-    return null;
-  }
+/** How the client's URIs stand for the compiler's paths. */
+export interface Addresses {
+  fileAt(uri: string): string;
+  uriOf(file: string): string;
 }
 
 /** Converts between LSP URIs and positions and the compiler's files and spans. Both use UTF-16. */
 export class Positions {
   /** Each file's URI as the client sent it. */
   private readonly uris = new Map<string, string>();
-  private readonly base: string;
+  private readonly addresses: Addresses;
   private readonly buffers: ReadonlyMap<string, string>;
 
-  /** Paths are relative to `base`, so that messages show short ones. */
-  constructor(base: string, buffers: ReadonlyMap<string, string>) {
-    this.base = base;
+  constructor(addresses: Addresses, buffers: ReadonlyMap<string, string>) {
+    this.addresses = addresses;
     this.buffers = buffers;
   }
 
   file(uri: string): string {
-    const path = pathOf(uri);
-    const file =
-      path === null ? encodeURIComponent(uri) : relative(this.base, path).replaceAll(sep, "/");
+    const file = this.addresses.fileAt(uri);
     this.uris.set(file, uri);
     return file;
   }
 
   uri(file: string): string {
-    return this.uris.get(file) ?? pathToFileURL(resolve(this.base, file)).href;
+    return this.uris.get(file) ?? this.addresses.uriOf(file);
   }
 
   cursor({ textDocument, position }: TextDocumentPositionParams): Cursor {

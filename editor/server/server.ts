@@ -8,11 +8,9 @@ import { TextDocument } from "vscode-languageserver-textdocument";
 import { type Disk, Workspace } from "../service/workspace.ts";
 import { diagnosticsOf, toLspDiagnostic } from "./diagnostics.ts";
 import { registerHandlers, CAPABILITIES } from "./features.ts";
-import { pathOf, Positions } from "./positions.ts";
+import { type Addresses, Positions } from "./positions.ts";
 
-/** A disk whose paths start from `base`. */
-export interface WatchedDisk extends Disk {
-  base: string;
+export interface WatchedDisk extends Disk, Addresses {
   /** Call when files may have been created or deleted. */
   clearListings(): void;
 }
@@ -21,18 +19,17 @@ export interface WatchedDisk extends Disk {
 const DEBOUNCE_MS = 4;
 
 function foldersOf({ workspaceFolders, rootUri }: InitializeParams): string[] {
-  const uris = workspaceFolders?.map(({ uri }) => uri) ?? (rootUri ? [rootUri] : []);
-  return uris.flatMap((uri) => pathOf(uri) ?? []);
+  return workspaceFolders?.map(({ uri }) => uri) ?? (rootUri ? [rootUri] : []);
 }
 
 function syncDocuments(connection: Connection, disk: WatchedDisk): void {
   const workspace = new Workspace(disk);
-  const positions = new Positions(disk.base, workspace.buffers);
+  const positions = new Positions(disk, workspace.buffers);
   const documents = new TextDocuments(TextDocument);
   /** What the client shows for each file that has faults. */
   const published = new Map<string, string>();
   const edited = new Set<string>();
-  let timer: NodeJS.Timeout | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
 
   function publish(): void {
     const faults = Map.groupBy(diagnosticsOf(workspace.openProjects()), ({ file }) => file);
@@ -82,7 +79,7 @@ function syncDocuments(connection: Connection, disk: WatchedDisk): void {
   registerHandlers(connection, workspace, positions);
 }
 
-/** Runs the language server. `openDisk` is given the folders that the editor has open. */
+/** Runs the language server. `openDisk` is given the URIs of the editor's open folders. */
 export function serve(connection: Connection, openDisk: (folders: string[]) => WatchedDisk): void {
   connection.onInitialize((params) => {
     syncDocuments(connection, openDisk(foldersOf(params)));

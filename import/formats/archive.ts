@@ -5,10 +5,11 @@ import { ImportError, pastLimit } from "../refusal.ts";
 /** So much unpacks to 16 MB at most. */
 const CHUNK_BYTES = 16_384;
 
+type SizeLimits = Record<"unpackedBytes" | "xmlBytes", number>;
+
 /** Counts what is unpacked, and throws past a limit. */
-function sizeCounter(): (name: string, bytes: number) => void {
+function sizeCounter({ unpackedBytes, xmlBytes }: SizeLimits): (name: string, bytes: number) => void {
   let [all, xml] = [0, 0];
-  const { unpackedBytes, xmlBytes } = BOOK_LIMITS;
   return (name, bytes) => {
     all += bytes;
     if (!/(^|\/)(media|embeddings|fonts)\//.test(name)) xml += bytes;
@@ -18,8 +19,8 @@ function sizeCounter(): (name: string, bytes: number) => void {
 }
 
 /** An archive may understate its sizes, so it is first unpacked bit by bit, keeping nothing. */
-function checkTrueSize(bytes: Uint8Array): void {
-  const count = sizeCounter();
+function checkTrueSize(bytes: Uint8Array, limits: SizeLimits): void {
+  const count = sizeCounter(limits);
   const stream = new Unzip((file) => {
     file.ondata = (error, data) => {
       if (error instanceof ImportError) throw error;
@@ -33,9 +34,9 @@ function checkTrueSize(bytes: Uint8Array): void {
 }
 
 /** The files of a zip archive. They stay in memory, so their names lead nowhere. */
-export function unpack(bytes: Uint8Array): Unzipped {
-  checkTrueSize(bytes);
-  const count = sizeCounter();
+export function unpack(bytes: Uint8Array, limits: SizeLimits = BOOK_LIMITS): Unzipped {
+  checkTrueSize(bytes, limits);
+  const count = sizeCounter(limits);
   let files = 0;
   return unzipSync(bytes, {
     filter: ({ name, size, originalSize }) => {

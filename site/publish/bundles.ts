@@ -11,8 +11,9 @@ export const BUNDLES = {
   console: "site/apps/console/main.ts",
   screen: "site/apps/screen/main.ts",
   campaign: "site/apps/campaign/main.tsx",
-  playground: "site/apps/studio/main.tsx",
-  checker: "site/apps/studio/checker-worker.ts",
+  studio: "site/apps/studio/main.tsx",
+  "language-worker": "site/apps/studio/workers/language-worker.ts",
+  "opening-worker": "site/apps/studio/workers/opening-worker.ts",
   dev: "site/apps/studio/dev.tsx",
 };
 

@@ -46,6 +46,10 @@ interface FolderSource extends Omit<SiteFolder, "version" | "assets" | "palettes
   images: SiteFiles;
   /** Values for `globalThis.tableread`, by the name of their script. Each is given `version`. */
   data?: Record<string, object>;
+  /** Values that a page loads when it needs them: NAME.js sets `globalThis.tableread.NAME`. */
+  parts?: Record<string, unknown>;
+  /** The name of a script that sets `globalThis.tableread` to `{ assets }`, all the others. */
+  listsAssetsIn?: string;
   /** Whatever else the pages show, so that a change to it makes a new version. */
   shown?: unknown;
   /** For a subfolder, which shares the version of the folder that holds it. */
@@ -89,12 +93,12 @@ function webManifest(
 
 /** A folder, and its files other than pages. */
 export function createFolder(
-  { apps, look, licences = look?.licences ?? "", images, data = {}, shown, ...about }: FolderSource,
+  { apps, look, licences = look?.licences ?? "", images, data = {}, parts, listsAssetsIn, shown, ...about }: FolderSource,
   built: BuiltFiles,
 ): Pick<FolderPlan, "folder" | "files"> {
   const version =
     about.version ??
-    hash(builtText(built, "fingerprint"), JSON.stringify([about, data, shown, [...images.keys()]]));
+    hash(builtText(built, "fingerprint"), JSON.stringify([about, data, shown, parts, [...images.keys()]]));
   const folder: SiteFolder = { ...about, version, assets: {}, palettes: look?.palettes ?? CLASSIC };
   const files = new Map([...images, ...(look?.files ?? [])]);
   const addAsset = (name: string, content: Content): void => {
@@ -107,6 +111,9 @@ export function createFolder(
   for (const [name, text] of Object.entries(look?.assets ?? {})) addAsset(name, text);
   for (const [name, value] of Object.entries(data))
     addAsset(name, dataScript("tableread", { ...value, version }));
+  for (const [name, value] of Object.entries(parts ?? {}))
+    addAsset(`${name}.js`, dataScript(`tableread.${name}`, value));
+  if (listsAssetsIn) addAsset(listsAssetsIn, dataScript("tableread", { assets: folder.assets }));
   files.set("manifest.webmanifest", webManifest(folder, !!look?.assets["icon.svg"]));
   files.set("licences.txt", builtText(built, "licences.txt") + licences);
   return { folder, files };

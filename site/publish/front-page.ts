@@ -1,9 +1,9 @@
-import AppPage from "../pages/AppPage.astro";
 import FrontPage from "../pages/FrontPage.astro";
 import ManualArticle from "../pages/ManualArticle.astro";
 import ManualSearch from "../pages/ManualSearch.astro";
+import Moved from "../pages/Moved.astro";
 import type { AdventurePlan } from "./adventure.ts";
-import { type BuiltFiles, builtText } from "./files.ts";
+import type { BuiltFiles } from "./files.ts";
 import { createFolder, type FolderPlan, type SiteFolder } from "./folder.ts";
 import { imagesIn } from "./images.ts";
 import type { Manual } from "./manual.ts";
@@ -17,21 +17,13 @@ interface FrontPageSource {
   manual: Manual | undefined;
 }
 
-/** The editor writes its own styles, and the compiler runs in a worker made from its text. */
-const PLAYGROUND_POLICY = [
-  "style-src 'self' 'unsafe-inline'",
-  "worker-src 'self' blob:",
-  "img-src 'self' data:",
-];
-
 /** The pages that only the project's own site has. */
 function projectPages(folder: SiteFolder, { pages, sidebar }: Manual): Page[] {
   return [
-    page("playground.html", AppPage, {
+    page("playground.html", Moved, {
       folder,
-      app: "playground",
-      title: "Playground",
-      policy: PLAYGROUND_POLICY,
+      title: "The playground is now the studio",
+      to: "studio/index.html#playground",
     }),
     page("manual/search.html", ManualSearch, { folder, sidebar }),
     ...pages.map((each) =>
@@ -54,7 +46,7 @@ export function planFrontPage(
       title: "Tableread",
       language: manual || otherLanguages.length > 0 ? "en" : language,
       offline,
-      apps: manual ? ["reader", "search", "playground"] : ["reader"],
+      apps: manual ? ["reader", "search"] : ["reader"],
       images: new Map([
         ...(manual?.images ?? []),
         ...adventures.flatMap(({ adventure, files }) => [
@@ -62,10 +54,7 @@ export function planFrontPage(
         ]),
         ...sagas.flatMap(({ saga, files }) => [...imagesIn(saga.blurb, files)]),
       ]),
-      data: manual && {
-        "playground-data.js": { checker: builtText(built, "checker.js") },
-        "search-data.js": { entries: manual.searchEntries },
-      },
+      data: manual && { "search-data.js": { entries: manual.searchEntries } },
       shown: [folders.map(({ version }) => version), manual],
     },
     built,

@@ -9,6 +9,26 @@ export interface Manual {
   searchEntries: SearchEntry[];
   /** By their paths from the site's root. */
   images: SiteFiles;
+  examples: Example[];
+}
+
+/** An adventure that a project of the studio can start from. */
+export interface Example {
+  kind: "shipped" | "recipe";
+  name: string;
+  title: string;
+  blurb: string;
+  /** Its files, by their paths. */
+  texts: Record<string, string>;
+}
+
+/** A section of a page, as the studio shows it beside a line. */
+export interface ManualEntry {
+  page: string;
+  id: string;
+  /** The words of the language that its heading names, such as `go to`. */
+  terms: string[];
+  html: string;
 }
 
 export interface ManualPage {

@@ -6,6 +6,7 @@ import { planFrontPage } from "./front-page.ts";
 import type { Manual } from "./manual.ts";
 import { fileName } from "./names.ts";
 import { planSaga, type SagaSource } from "./saga.ts";
+import { planStudio } from "./studio.ts";
 
 /** What a site is made from. The ids of its adventures and sagas must differ. */
 export interface SiteSource {
@@ -13,7 +14,7 @@ export interface SiteSource {
   sagas: SagaSource[];
   /** False leaves the service workers out, so that a preview never comes from a cache. */
   offline?: boolean;
-  /** Only for the project's own site, which also gets the playground. */
+  /** Only for the project's own site, which also gets the studio. */
   manual?: Manual;
 }
 
@@ -36,7 +37,8 @@ function planSite(source: SiteSource, built: BuiltFiles): FolderPlan[] {
   );
   const sagas = source.sagas.map((each) => planSaga(each, options(each.saga.id), built));
   const front = single ? [] : [planFrontPage({ adventures, sagas, offline, manual }, built)];
-  return [...adventures, ...sagas, ...front];
+  const studio = manual ? [planStudio(manual, offline, built)] : [];
+  return [...adventures, ...sagas, ...front, ...studio];
 }
 
 /**

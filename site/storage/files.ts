@@ -1,6 +1,6 @@
-export function downloadText(name: string, text: string): void {
+export function download(name: string, content: string | Uint8Array): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.href = URL.createObjectURL(new Blob([content as BlobPart], { type: "application/octet-stream" }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
@@ -8,7 +8,7 @@ export function downloadText(name: string, text: string): void {
 
 /** Downloads the data as a JSON file with today's date in its name. */
 export function downloadJson(name: string, data: unknown): void {
-  downloadText(`${name}-${new Date().toISOString().slice(0, 10)}.json`, JSON.stringify(data));
+  download(`${name}-${new Date().toISOString().slice(0, 10)}.json`, JSON.stringify(data));
 }
 
 /** Opens the file picker. `onRead` gets undefined if the chosen file is not JSON. */

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
+import { fileURLToPath } from "node:url";
 import GithubSlugger from "github-slugger";
 import { toHtml } from "hast-util-to-html";
 import type { List, Root } from "mdast";
@@ -9,12 +10,15 @@ import remarkGfm from "remark-gfm";
 import remarkParse from "remark-parse";
 import { unified } from "unified";
 import { visit } from "unist-util-visit";
-import { listFiles } from "../cli/files/folder.ts";
-import type { SearchEntry } from "../site/book/search-entries.ts";
-import type { SiteFiles } from "../site/publish/files.ts";
-import type { Manual, SidebarGroup, SidebarLink } from "../site/publish/manual.ts";
-import { assetPath } from "../site/publish/names.ts";
-import { ROOT } from "./root.ts";
+import { listFiles } from "../files/folder.ts";
+import type { SearchEntry } from "../../site/book/search-entries.ts";
+import type { SiteFiles } from "../../site/publish/files.ts";
+import type { Manual, SidebarGroup, SidebarLink } from "../../site/publish/manual.ts";
+import { assetPath } from "../../site/publish/names.ts";
+import { PACKAGE_ROOT } from "../package-files.ts";
+import { readExamples } from "./examples.ts";
+
+const ROOT = fileURLToPath(PACKAGE_ROOT);
 
 /** The Markdown files outside docs/ that the manual includes, and their pages. */
 const ROOT_PAGES = {
@@ -53,6 +57,7 @@ function rewriteLinks(
   file: string,
   paths: Map<string, string>,
   images: SiteFiles,
+  warn: (message: string) => void,
 ): void {
   const here = posix.dirname(`/manual/${paths.get(file)}`);
   visit(tree, (node) => {
@@ -60,7 +65,7 @@ function rewriteLinks(
     const [path = "", anchor] = node.url.split("#");
     const target = posix.join(posix.dirname(file), decodeURI(path));
     if (!existsSync(join(ROOT, target)))
-      console.warn(`${file} links to ${target}, which is missing.`);
+      warn(`${file} links to ${target}, which is missing.`);
     const page = paths.get(target);
     if (page) {
       node.url = posix.relative(here, `/manual/${page}`) + (anchor ? `#${anchor}` : "");
@@ -132,12 +137,12 @@ function sidebarOf({ tree }: ParsedPage): SidebarGroup[] {
 }
 
 /** The repository's Markdown as the manual of the project's own site. */
-export function readManual(): Manual {
+export function readManual(warn: (message: string) => void): Manual {
   const paths = pagePaths();
   const images: SiteFiles = new Map();
   const pages = [...paths].map(([file, path]): ParsedPage => {
     const tree = parser.parse(readFileSync(join(ROOT, file), "utf8"));
-    rewriteLinks(tree, file, paths, images);
+    rewriteLinks(tree, file, paths, images, warn);
     addHeadingIds(tree);
     const title = toString(tree.children.find((node) => node.type === "heading")) || path;
     return { path, title, tree };
@@ -147,5 +152,6 @@ export function readManual(): Manual {
     sidebar: pages.filter(({ path }) => path === CONTENTS).flatMap(sidebarOf),
     searchEntries: pages.filter(({ path }) => path !== CONTENTS).flatMap(sectionsOf),
     images,
+    examples: readExamples(ROOT),
   };
 }

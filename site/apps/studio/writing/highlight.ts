@@ -23,6 +23,7 @@ function token(stream: StringStream): string | null {
 }
 
 export const advLanguage = StreamLanguage.define({
+  name: "tableread",
   token,
-  languageData: { commentTokens: { line: "//" } },
+  languageData: { commentTokens: { line: "//" }, wordChars: "-" },
 });

@@ -1,0 +1,69 @@
+import { acceptCompletion, autocompletion, type CompletionSource } from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap, indentWithTab, insertNewlineKeepIndent } from "@codemirror/commands";
+import { syntaxHighlighting } from "@codemirror/language";
+import { lintKeymap } from "@codemirror/lint";
+import {
+  findReferencesKeymap,
+  formatKeymap,
+  jumpToDefinitionKeymap,
+  type LSPClient,
+  renameKeymap,
+  serverCompletionSource,
+} from "@codemirror/lsp-client";
+import { searchKeymap } from "@codemirror/search";
+import { EditorState, type Extension } from "@codemirror/state";
+import { EditorView, highlightActiveLineGutter, keymap, lineNumbers } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import { isScript } from "../projects/files.ts";
+import { WORDS } from "../words.ts";
+import { fieldsToFill } from "./fields.ts";
+import { advLanguage } from "./highlight.ts";
+import { PROSE, proseLines } from "./prose-lines.ts";
+import { uriOf } from "./protocol.ts";
+
+/** Prose and titles have nothing to complete, except between braces. */
+const completions: CompletionSource = async (context) => {
+  const { from, text } = context.state.doc.lineAt(context.pos);
+  const before = text.slice(0, context.pos - from);
+  const isWords = PROSE.test(before) || before.split('"').length % 2 === 0;
+  if (isWords && !/\{[^}]*$/.test(before)) return null;
+  return Promise.resolve(serverCompletionSource(context)).catch(() => null);
+};
+
+function scriptExtensions(client: LSPClient, file: string): Extension {
+  return [
+    advLanguage,
+    syntaxHighlighting(classHighlighter),
+    proseLines,
+    fieldsToFill,
+    client.plugin(uriOf(file)),
+    autocompletion({ override: [completions], icons: false, selectOnOpen: false }),
+    keymap.of([
+      { key: "Tab", run: acceptCompletion },
+      ...renameKeymap,
+      ...jumpToDefinitionKeymap,
+      ...findReferencesKeymap,
+      ...formatKeymap,
+      ...lintKeymap,
+    ]),
+  ];
+}
+
+export function extensionsFor(client: LSPClient, file: string, readOnly: boolean): Extension {
+  return [
+    isScript(file) ? scriptExtensions(client, file) : [],
+    lineNumbers(),
+    highlightActiveLineGutter(),
+    history(),
+    keymap.of([
+      { key: "Enter", run: insertNewlineKeepIndent },
+      ...defaultKeymap,
+      ...historyKeymap,
+      ...searchKeymap,
+      indentWithTab,
+    ]),
+    EditorState.readOnly.of(readOnly),
+    EditorState.phrases.of(WORDS.editorPhrases),
+    EditorView.contentAttributes.of({ "aria-label": WORDS.editorLabel(file), tabindex: "0" }),
+  ];
+}

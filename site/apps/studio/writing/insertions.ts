@@ -1,0 +1,196 @@
+import { type Files, isScript, textOf } from "../projects/files.ts";
+import { ruleLinesOf } from "../projects/rule-lines.ts";
+import type { Difference } from "../safety/merge.ts";
+import { ancestry, type BlockLine, blockLine, linesUnder } from "./blocks.ts";
+
+export const INSERTABLE = ["scene", "aloud", "note", "choice", "challenge", "combat", "handout", "ending"] as const;
+export type Insertable = (typeof INSERTABLE)[number];
+
+/** Lines to add to a script. */
+export interface Insertion {
+  /** The index of the line that they follow. */
+  after: number;
+  lines: string[];
+  /** What they need declared. It goes after their scene. */
+  declaration?: string[];
+  /** Whether they take the place of the line at `after`. */
+  replaces?: boolean;
+}
+
+const SCENES = new Set(["scene", "interlude"]);
+/** The lines under which statements stand. Any result of a challenge is one too. */
+const HOLDERS = new Set([...SCENES, "option", "if", "else", "action", "repeat", "only", "when"]);
+const LEAVING = new Set(["end", "go"]);
+const PICTURED = new Set("scene hero companion opponent ability item condition character handout map".split(" "));
+
+const FIELD_MARK = "\0";
+
+/** Marks what the author is to fill in. */
+const field = (words: string): string => FIELD_MARK + words + FIELD_MARK;
+const indented = (lines: string[], indent: number): string[] =>
+  lines.map((line) => " ".repeat(indent) + line);
+const lastIndexOf = (lines: readonly string[], line: BlockLine): number =>
+  (linesUnder(lines, line).at(-1) ?? line).index;
+const lastWritten = (lines: readonly string[]): number =>
+  Math.max(0, lines.findLastIndex((line) => line.trim() !== ""));
+
+function freeId(files: Files, word: string): string {
+  const scripts = [...files.keys()].filter(isScript).map((path) => textOf(files, path));
+  for (let number = word === "scene" ? 2 : 1; ; number++) {
+    const id = `${word}-${number}`;
+    if (!scripts.some((text) => text.includes(id))) return id;
+  }
+}
+
+/** The scene at the cursor, or else the file's last, with the cursor at its end. */
+function inScene(lines: readonly string[], cursor: number): BlockLine[] {
+  const around = ancestry(lines, cursor);
+  if (SCENES.has(around.at(-1)?.word ?? "")) return around;
+  const last = blockLine(lines, lines.findLastIndex((line) => /^scene\b/i.test(line)));
+  if (!last) return [];
+  const under = linesUnder(lines, last);
+  return ancestry(lines, (under.findLast(({ indent }) => indent === under[0]?.indent) ?? last).index);
+}
+
+/** Puts statements at the nearest place to the cursor where they may stand, and will be played. */
+function amongStatements(files: Files, lines: readonly string[], cursor: number, added: string[]): Insertion {
+  let around = inScene(lines, cursor);
+  const blank = lines[cursor]?.trim() === "" ? lines[cursor].length : Infinity;
+  if (blank < Infinity) around = around.filter(({ indent }, at) => indent <= blank || at >= around.length - 2);
+  const holds = (at: number): boolean =>
+    HOLDERS.has(around[at]?.word ?? "") || around[at + 1]?.word === "challenge";
+  const depth = around.findIndex((_, at) => holds(at) && (at > 0 || blank === Infinity || around.length === 1));
+  const [holder, child] = [around[depth], around[depth - 1]];
+  if (!holder) {
+    const scene = `scene ${freeId(files, "scene")} "${field("A New Scene")}"`;
+    return { after: lastWritten(lines), lines: ["", scene, ...indented(added, 2)] };
+  }
+  if (!child) {
+    const indent = linesUnder(lines, holder)[0]?.indent ?? holder.indent + 2;
+    return { after: holder.index, lines: indented(added, indent) };
+  }
+  const after = LEAVING.has(child.word) ? child.index - 1 : lastIndexOf(lines, child);
+  return { after, lines: indented(added, child.indent) };
+}
+
+/** If the scene at the cursor ends the adventure, the new one takes over that ending. */
+function newScene(files: Files, lines: readonly string[], cursor: number): Insertion {
+  const scene = inScene(lines, cursor).at(-1);
+  const under = scene ? linesUnder(lines, scene) : [];
+  const [last, indent] = [under.at(-1), under[0]?.indent ?? 2];
+  const added = [
+    "",
+    `scene ${freeId(files, "scene")} "${field("A New Scene")}"`,
+    ...indented([`> ${field("What the players see as they arrive.")}`], indent),
+  ];
+  if (scene?.word === "scene" && last?.word === "end" && last.indent === indent)
+    return { after: last.index - 1, lines: added };
+  return { after: scene ? lastIndexOf(lines, scene) : lastWritten(lines), lines: added };
+}
+
+/** What the Insert menu writes into the script `path`, with the cursor on the line of this index. */
+export function insertion(what: Insertable, files: Files, path: string, cursor: number): Insertion {
+  const lines = textOf(files, path).split("\n");
+  const rules = ruleLinesOf(files);
+  const statements = (...added: string[]): Insertion => amongStatements(files, lines, cursor, added);
+  switch (what) {
+    case "scene":
+      return newScene(files, lines, cursor);
+    case "aloud":
+      return statements(`> ${field("Words to read aloud.")}`);
+    case "note":
+      return statements(`! ${field("A note for the narrator.")}`);
+    case "choice":
+      return statements(
+        `choice "${field("What do you do?")}"`,
+        `  option "${field("One thing")}"`,
+        `    > ${field("What comes of it.")}`,
+        `  option "${field("Another thing")}"`,
+        `    > ${field("What comes of that.")}`,
+      );
+    case "challenge":
+      return statements(
+        `challenge ${field(rules.deft)}`,
+        ...rules.results.flatMap((result) => [
+          `  ${result}`,
+          `    > ${field(`What happens on a ${/^(strong|weak)$/.test(result) ? `${result} hit` : result}.`)}`,
+        ]),
+      );
+    case "combat": {
+      const opponent = freeId(files, "opponent");
+      return {
+        ...statements(
+          `combat ${freeId(files, "combat")} "${field("A Fight")}"`,
+          `  > ${field("How the fight begins.")}`,
+          `  fight 1 ${opponent}`,
+        ),
+        declaration: [
+          `opponent ${opponent} "${field("The Opponent")}"`,
+          `  attack ${rules.attack} "${field("A heavy blow")}"`,
+          `  defense ${rules.defense}`,
+        ],
+      };
+    }
+    case "handout": {
+      const handout = freeId(files, "handout");
+      return {
+        ...statements(`show ${handout}`),
+        declaration: [`handout ${handout} "${field("A Letter")}"`, `  > ${field("What it says.")}`],
+      };
+    }
+    case "ending":
+      return statements(`end victory "${field("A Happy Ending")}"`);
+  }
+}
+
+/** The line that shows a picture: a cover, the picture of what is declared, or one in the text. */
+export function pictureInsertion(picture: string, files: Files, path: string, cursor: number): Insertion {
+  const lines = textOf(files, path).split("\n");
+  const around = ancestry(lines, cursor);
+  const root = around.at(-1);
+  const word = root?.word === "adventure" ? "cover" : "picture";
+  const isInText = root?.word === "scene" && root.index !== cursor && around[0]?.word !== "picture";
+  if (!root || isInText || !(word === "cover" || PICTURED.has(root.word))) {
+    const address = /[\s()]/.test(picture) ? `<${picture}>` : picture;
+    return amongStatements(files, lines, cursor, [`> ![${field("What it shows")}](${address})`]);
+  }
+  const under = linesUnder(lines, root);
+  const indent = under[0]?.indent ?? 2;
+  const earlier = under.find((line) => line.word === word && line.indent === indent);
+  return {
+    after: (earlier ?? root).index,
+    lines: indented([`${word} "${picture}"`], indent),
+    replaces: earlier !== undefined,
+  };
+}
+
+/** An insertion as changes to a text, and where its fields are once they have been made. */
+export function changesOf(
+  text: string,
+  { after, lines: added, declaration, replaces }: Insertion,
+): { changes: Difference[]; fields: { from: number; to: number }[] } {
+  const lines = text.split("\n");
+  const endOf = (index: number): number => lines.slice(0, index + 1).join("\n").length;
+  const to = endOf(after);
+  const marked = [
+    { from: replaces ? endOf(after - 1) : to, to, insert: `\n${added.join("\n")}` },
+  ];
+  if (declaration) {
+    const root = ancestry(lines, after).at(-1);
+    const end = endOf(Math.max(after, root ? lastIndexOf(lines, root) : after));
+    marked.push({ from: end, to: end, insert: `\n\n${declaration.join("\n")}` });
+  }
+  const fields: { from: number; to: number }[] = [];
+  let shift = 0;
+  const changes = marked.map(({ from, to, insert }) => {
+    let plain = "";
+    for (const [index, part] of insert.split(FIELD_MARK).entries()) {
+      const start = from + shift + plain.length;
+      if (index % 2 === 1) fields.push({ from: start, to: start + part.length });
+      plain += part;
+    }
+    shift += plain.length - (to - from);
+    return { from, to, insert: plain };
+  });
+  return { changes, fields };
+}

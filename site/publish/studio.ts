@@ -1,0 +1,67 @@
+import AppPage from "../pages/AppPage.astro";
+import { type BuiltFiles, builtText } from "./files.ts";
+import { createFolder, type FolderPlan } from "./folder.ts";
+import type { Example, Manual, ManualEntry } from "./manual.ts";
+import { page } from "./page.ts";
+
+/** What the studio loads only when it needs it. A worker is given as its source. */
+export interface StudioParts {
+  languageWorker: string;
+  openingWorker: string;
+  examples: Example[];
+  manualEntries: ManualEntry[];
+}
+
+/** The data of the studio's page. */
+export interface StudioData extends Partial<StudioParts> {
+  assets: Record<string, string>;
+}
+
+/** The editor writes its own styles, and workers and pictures are made from what the page holds. */
+const POLICY = [
+  "style-src 'self' 'unsafe-inline'",
+  "worker-src 'self' blob:",
+  "img-src 'self' data: blob:",
+];
+
+/** The sections of the pages that describe the lines of a script. */
+function entriesOf({ pages }: Manual): ManualEntry[] {
+  return pages
+    .filter(({ path }) => /^(language|sagas)\//.test(path))
+    .flatMap(({ path, html }) =>
+      html.split(/(?=<h[1-3] id=)/).map((section) => {
+        const [heading = "", id = ""] = /^<h\d id="([^"]*)">.*?<\/h\d>/.exec(section) ?? [];
+        const terms = [...heading.matchAll(/<code>(.*?)<\/code>/g)].map(([, term = ""]) => term);
+        return { page: path, id, terms, html: section };
+      }),
+    );
+}
+
+/** The studio has a folder of its own, so that only those who open it download and store it. */
+export function planStudio(manual: Manual, offline: boolean, built: BuiltFiles): FolderPlan {
+  const parts: StudioParts = {
+    languageWorker: builtText(built, "language-worker.js"),
+    openingWorker: builtText(built, "opening-worker.js"),
+    examples: manual.examples,
+    manualEntries: entriesOf(manual),
+  };
+  const { folder, files } = createFolder(
+    {
+      name: "studio",
+      id: "studio",
+      title: "Tableread studio",
+      language: "en",
+      offline,
+      apps: ["studio"],
+      images: new Map(),
+      parts: { ...parts },
+      listsAssetsIn: "studio-data.js",
+    },
+    built,
+  );
+  return {
+    folder,
+    files,
+    pages: [page("index.html", AppPage, { folder, app: "studio", policy: POLICY })],
+  };
+}
