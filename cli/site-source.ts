@@ -1,19 +1,15 @@
-import { posix } from "node:path";
 import { escapeControls } from "../diagnostics/render.ts";
 import type { SiteSource } from "../site/publish/render.ts";
+import { sourceOf } from "../site/publish/source.ts";
 import { CallError, STATUS } from "./failure.ts";
 import type { Loaded } from "./load.ts";
-import { battlesOf, loadWorks, withoutBattles } from "./load-works.ts";
+import { loadWorks, withoutBattles } from "./load-works.ts";
 
-function imagesOf({ entry, host, images }: Loaded): Map<string, Uint8Array> {
-  const read = (image: string): [string, Uint8Array] => {
-    const path = posix.join(posix.dirname(entry), image);
-    const content = host.readImage(path);
-    if ("failure" in content)
-      throw new CallError(`Cannot read ${path}.`, "Put it back, and build again.");
-    return [image, content];
-  };
-  return new Map(images.map(read));
+function readImage({ host }: Loaded, path: string): Uint8Array {
+  const content = host.readImage(path);
+  if ("failure" in content)
+    throw new CallError(`Cannot read ${path}.`, "Put it back, and build again.");
+  return content;
 }
 
 /** A message for each id that is used twice: those works would share a folder and narrators' saves. */
@@ -31,19 +27,9 @@ export function duplicateIdErrors(works: Loaded[]): string[] {
 
 /** The IR and the images of works that have no errors. */
 export function siteSourceOf(works: Loaded[]): SiteSource {
-  const published = withoutBattles(works);
-  return {
-    adventures: published.flatMap((work) =>
-      work.adventure ? { adventure: work.adventure, images: imagesOf(work) } : [],
-    ),
-    sagas: published.flatMap((work) => {
-      if (!work.saga) return [];
-      const battleImages = new Map(
-        battlesOf(work).map((battle) => [battle.file, imagesOf(battle)]),
-      );
-      return { saga: work.saga, images: imagesOf(work), battleImages };
-    }),
-  };
+  return sourceOf(
+    withoutBattles(works).map((work) => ({ ...work, readImage: (path) => readImage(work, path) })),
+  );
 }
 
 /** The source of the site for a PATH. If there are errors, it reports them and returns null. */

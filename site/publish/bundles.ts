@@ -14,6 +14,8 @@ export const BUNDLES = {
   playground: "site/apps/studio/main.tsx",
   checker: "site/apps/studio/checker-worker.ts",
   dev: "site/apps/studio/dev.tsx",
+  "panel-worker": "site/apps/studio/panels/jobs/worker.ts",
+  "game-frame": "site/apps/studio/panels/play/frame.ts",
 };
 
 export type App = keyof typeof BUNDLES;

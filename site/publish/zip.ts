@@ -2,7 +2,7 @@ import { strToU8, zipSync } from "fflate";
 import type { SiteFiles } from "./files.ts";
 
 /** An archive stores local times. This one names no zone, so it reads the same in each. */
-const MODIFIED = "2020-01-15T12:00:00";
+export const MODIFIED = "2020-01-15T12:00:00";
 
 /** A site as one archive, with `index.html` at its top. The same files give the same bytes. */
 export function zipSite(files: SiteFiles): Uint8Array {

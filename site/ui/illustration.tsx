@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Illustrated } from "../../ir/illustration.ts";
+import { fileUrl } from "./file-url.ts";
 import { isRelative } from "./prose.tsx";
 
 export const ICON_GRID = 512;
@@ -22,7 +23,7 @@ interface PictureProps {
 
 export function PictureOf({ of: { picture }, root, alt = "" }: PictureProps): JSX.Element | null {
   return picture && isRelative(picture.path) ? (
-    <img class="picture" src={root + picture.path} alt={alt} />
+    <img class="picture" src={fileUrl(root, picture.path)} alt={alt} />
   ) : null;
 }
 

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Picture } from "../../ir/illustration.ts";
 import type { HandoutView, PlaceView } from "../../runtime/views/handouts.ts";
+import { fileUrl } from "./file-url.ts";
 
 /** The longer side of every map, in the units of its drawing. */
 const SIDE = 1000;
@@ -58,7 +59,7 @@ export function MapDrawing({ id, label, picture, map, root }: MapProps): JSX.Ele
         </>
       )}
       <image
-        href={root + path}
+        href={fileUrl(root, path)}
         {...whole}
         preserveAspectRatio="none"
         mask={map.fog ? `url(#${id}-fog)` : undefined}

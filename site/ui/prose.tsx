@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Prose, ProseNode } from "../../ir/prose.ts";
+import { fileUrl } from "./file-url.ts";
 
 /** `{toll}`, `{culprit}` or `{if …}`: what depends on the game. */
 export type Braces = Extract<ProseNode, { kind: "number" | "variable" | "if" }>;
@@ -69,7 +70,7 @@ function renderLink(
   children: ComponentChildren,
   { root }: ProseContext,
 ): ComponentChildren {
-  const file = path && isRelative(path) && root + path + (/#.*/.exec(url)?.[0] ?? "");
+  const file = path && isRelative(path) && fileUrl(root, path) + (/#.*/.exec(url)?.[0] ?? "");
   if (file || /^(https?:\/\/|mailto:)/i.test(url))
     return (
       <a href={file || url} target="_blank" rel="noopener noreferrer">
@@ -102,7 +103,7 @@ function renderNode(node: ProseNode, context: ProseContext): ComponentChildren {
       return context[node.kind];
     case "image":
       return isRelative(node.path) ? (
-        <img src={context.root + node.path} alt={node.alt} />
+        <img src={fileUrl(context.root, node.path)} alt={node.alt} />
       ) : (
         node.alt
       );

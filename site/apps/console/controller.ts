@@ -66,6 +66,13 @@ export class ConsoleController extends AppController<Session, ConsoleOptions> {
     else this.close();
   }
 
+  showUnstored(session: Session | null): void {
+    this.setStore(null);
+    this.setSession(session);
+    this.set({ view: session ? "play" : "menu", storageProblem: null });
+    if (!session) this.reopen();
+  }
+
   answer(answer: Answer, thrown: ThrownDice | null = null): void {
     this.takeStep((session) => play(session, answer));
     if (!this.refusal) this.thrown = thrown;

@@ -7,6 +7,7 @@ import { storedGames } from "../../storage/game-list.ts";
 import { Frame } from "../../ui/app/frame.tsx";
 import { Menu } from "../../ui/app/menu.tsx";
 import { startApp } from "../../ui/app/start.ts";
+import { fileUrl } from "../../ui/file-url.ts";
 import { ConsoleController, type ConsoleOptions } from "./controller.ts";
 import { PlayView } from "./play/play-view.tsx";
 import { NewGame } from "./setup/new-game.tsx";
@@ -22,6 +23,8 @@ export interface MountedConsole {
   replaceAdventure(adventure: Adventure): void;
   /** Starts a new game at once. */
   start(setup: Setup): void;
+  /** Shows a game that is never stored. Null returns to the game that was open before. */
+  showUnstored(session: Session | null): void;
   /** Tells the narrator that there is a newer version, which `applyUpdate` switches to. */
   offerUpdate(applyUpdate: () => void): void;
   unmount(): void;
@@ -45,7 +48,7 @@ function Root({ controller }: { controller: ConsoleController }): JSX.Element {
           label={label}
           title={title}
           blurb={blurbOf(adventure)}
-          picture={cover && options.root + cover.path}
+          picture={cover && fileUrl(options.root, cover.path)}
           begin={begin}
         />
       )}
@@ -73,6 +76,7 @@ export function mountConsole(element: HTMLElement, options: ConsoleOptions): Mou
     session: () => controller.session,
     replaceAdventure: (next) => controller.safely(() => controller.replaceAdventure(next)),
     start: (setup) => controller.start(setup),
+    showUnstored: (session) => controller.safely(() => controller.showUnstored(session)),
     offerUpdate: (applyUpdate) => controller.set({ applyUpdate }),
     unmount: () => {
       lifetime.abort();

@@ -50,8 +50,9 @@ export function useStepChange(
   }, [step]);
   useLayoutEffect(() => {
     const focused = document.activeElement;
-    // The focus is moved only if it was lost, so an editor beside the console keeps it.
-    if (!dialogOpen && (focused === document.body || focused?.matches(".app :disabled")))
+    // The focus is moved only if it was lost, so an editor beside the console's frame keeps it.
+    const isLost = focused === document.body || focused?.matches(".app :disabled");
+    if (!dialogOpen && isLost && (window === parent || document.hasFocus()))
       element.current?.querySelector<HTMLElement>(".dock")?.focus({ preventScroll: true });
   }, [step, dialogOpen]);
   return liveRegion;

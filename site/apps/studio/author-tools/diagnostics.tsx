@@ -34,6 +34,6 @@ export function DiagnosticList<Item extends Diagnostic>({
 }
 
 /** Turns the parts of a message that are in backticks into code. */
-function withCode(text: string): (string | JSX.Element)[] {
+export function withCode(text: string): (string | JSX.Element)[] {
   return text.split("`").map((part, index) => (index % 2 === 1 ? <code>{part}</code> : part));
 }

@@ -1,0 +1,2 @@
+export { Panels } from "./panels.tsx";
+export type { PanelProps } from "./props.ts";
