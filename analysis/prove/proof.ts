@@ -62,6 +62,15 @@ export interface Bug {
 export type Phase =
   "games" | "traps" | "victory" | "witnesses" | "dead content" | "points of no return";
 
+export const PHASE_TEXTS: Record<Phase, string> = {
+  games: "playing sample games",
+  traps: "looking for traps",
+  victory: "making sure of a victory",
+  witnesses: "playing to each ending",
+  "dead content": "looking for dead content",
+  "points of no return": "looking for points of no return",
+};
+
 export interface ProveOptions {
   /** Multiplies the steps that the proof may take. */
   effort?: number;

@@ -1,17 +1,8 @@
-import type { Phase } from "../../analysis/prove/proof.ts";
+import { PHASE_TEXTS, type Phase } from "../../analysis/prove/proof.ts";
 import { escapeControls } from "../../diagnostics/render.ts";
 import { drawStatus, type Terminal } from "../status-line.ts";
 
 const QUIET_SECONDS = 2;
-
-const DOING: Record<Phase, string> = {
-  games: "playing sample games",
-  traps: "looking for traps",
-  victory: "making sure of a victory",
-  witnesses: "playing to each ending",
-  "dead content": "looking for dead content",
-  "points of no return": "looking for points of no return",
-};
 
 /** Says what a proof is at, once it has taken long enough for anyone to wonder. */
 export function proofProgress(
@@ -26,7 +17,8 @@ export function proofProgress(
   };
   const show = (phase: Phase): void => {
     const seconds = Math.floor((now() - start) / 1000);
-    if (seconds >= QUIET_SECONDS) draw(`${seconds} s, ${DOING[phase]}: ${escapeControls(file)}`);
+    if (seconds >= QUIET_SECONDS)
+      draw(`${seconds} s, ${PHASE_TEXTS[phase]}: ${escapeControls(file)}`);
   };
   return { show, clear: () => draw("") };
 }

@@ -4,6 +4,7 @@ import { MODES } from "../../analysis/simulate/figures.ts";
 import { sizesFrom } from "../../analysis/simulate/goals.ts";
 import { MAX_SEED } from "../../analysis/simulate/random.ts";
 import { POLICIES, policyNamed } from "../../analysis/simulate/policies/index.ts";
+import { DEFAULT_POLICY } from "../../analysis/simulate/series.ts";
 import type { Mode } from "../../ir/terms.ts";
 import { isWithin, MAX_PARTY } from "../../runtime/game/limits.ts";
 import { CallError } from "../failure.ts";
@@ -75,7 +76,7 @@ function sizesOf(text: string): number[] {
 }
 
 export function parseOptions(raw: RawOptions): SimulateOptions {
-  const { party, heroes, mode, policy = "sensible", format = "text", report } = raw;
+  const { party, heroes, mode, policy = DEFAULT_POLICY, format = "text", report } = raw;
   if (party !== undefined && heroes !== undefined)
     throw new CallError(
       "--party and --heroes both say who plays.",

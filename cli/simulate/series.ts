@@ -1,6 +1,7 @@
 import { listed } from "../../analysis/playtest/wording.ts";
 import type { Series } from "../../analysis/simulate/batch.ts";
 import { sizesFrom } from "../../analysis/simulate/goals.ts";
+import { seriesOf } from "../../analysis/simulate/series.ts";
 import { isWithin } from "../../runtime/game/limits.ts";
 import { CallError } from "../failure.ts";
 import { requireHeroes, type LoadedAdventure } from "../load-works.ts";
@@ -10,7 +11,7 @@ import type { SimulateOptions } from "./options.ts";
 export function seriesFor(file: LoadedAdventure, options: SimulateOptions): Series[] {
   requireHeroes(file);
   const { adventure } = file;
-  const { party, modes, policy, seed, games } = options;
+  const { party, modes } = options;
   const roster = adventure.heroes.map(({ id }) => id);
   const unknownHero = party?.find((hero) => !roster.includes(hero));
   if (unknownHero !== undefined)
@@ -26,7 +27,5 @@ export function seriesFor(file: LoadedAdventure, options: SimulateOptions): Seri
       `${file.entry} is for parties of ${min === max ? min : `${min} to ${max}`}, not of ${wrongSize}.`,
       'Ask for a party of that size, or change the "for … heroes" line of the adventure.',
     );
-  return sizes.flatMap((size) =>
-    modes.map((mode) => ({ party: party ?? size, mode, policy, seed, games })),
-  );
+  return seriesOf(party ? [party] : sizes, modes, options);
 }

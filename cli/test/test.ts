@@ -1,6 +1,5 @@
-import { type PlaytestFailure, runPlaytests } from "../../analysis/playtest/run.ts";
-import { stuckJudge } from "../../analysis/prove/stuck.ts";
-import { runSagaPlaytest } from "../../analysis/saga/playtest.ts";
+import type { PlaySeries, TestResult } from "../../analysis/test/result.ts";
+import { testWork } from "../../analysis/test/test.ts";
 import { splitLines, startOf } from "../../diagnostics/diagnostic.ts";
 import { escapeControls } from "../../diagnostics/render.ts";
 import { STATUS } from "../failure.ts";
@@ -17,36 +16,9 @@ export interface TestOptions {
 
 const JUNIT = { option: "--junit", example: "results.xml", mark: "<testsuites" };
 
-/** How a playtest, or a balance goal for one party size, came out. */
-export interface TestResult {
-  title: string;
-  failure: PlaytestFailure | null;
-  /** The IR node whose line is reported, unless the failure names another. */
-  node?: object;
-}
-
-async function resultsOf({ adventure, saga }: Loaded, traced: Set<object>): Promise<TestResult[]> {
-  if (saga) {
-    return saga.playtests.map((node) => ({
-      title: node.title,
-      failure: runSagaPlaytest(saga, node),
-      node,
-    }));
-  }
-  if (!adventure) return [];
-  const playtests = runPlaytests(adventure, {
-    trace: (node) => traced.add(node),
-    isStuck: stuckJudge(adventure),
-  }).map(({ playtest, failure }) => ({
-    title: playtest.title,
-    failure,
-    node: playtest,
-  }));
-  if (adventure.goals.length === 0) return playtests;
-  // Only balance goals need the simulator.
-  const { testGoals } = await import("./goals.ts");
-  return [...playtests, ...(await testGoals(adventure))];
-}
+/** Only balance goals need the simulator. */
+const playSeries: PlaySeries = async (script, allSeries) =>
+  (await import("../simulate/pool.ts")).playSeries(script, allSeries);
 
 function caseOf(checked: Loaded, { title, failure, node = {} }: TestResult): TestCase {
   const { spans, sources } = checked;
@@ -86,7 +58,7 @@ export async function runTest(paths: string[], { junit, coverage }: TestOptions)
   const suites: TestSuite[] = [];
   for (const file of files ?? []) {
     const traced = new Set<object>();
-    const cases = (await resultsOf(file, traced)).map((result) => caseOf(file, result));
+    const cases = (await testWork(file, traced, playSeries)).map((result) => caseOf(file, result));
     const lines = [
       file.entry,
       ...(cases.length > 0 ? cases.flatMap(caseLines) : ["  no playtests"]),

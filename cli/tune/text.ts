@@ -1,45 +1,21 @@
-import { countedText, MODE_NAMES, partyText, thousands } from "../../analysis/simulate/figures.ts";
-import type { Sample } from "../../analysis/simulate/statistics.ts";
-import type { FigureTable } from "../../analysis/simulate/tables.ts";
+import { countedText, thousands } from "../../analysis/simulate/figures.ts";
 import { stepsTable } from "../../analysis/tune/steps.ts";
-import type { Change, GoalResult, Tuning } from "../../analysis/tune/tuning.ts";
+import {
+  changedText,
+  goalName,
+  goalsTables,
+  goalText,
+  rateText,
+} from "../../analysis/tune/text.ts";
+import type { Change, Tuning } from "../../analysis/tune/tuning.ts";
 import { escapeControls } from "../../diagnostics/render.ts";
 import { listed } from "../../diagnostics/wording.ts";
 import type { Adventure } from "../../ir/adventure.ts";
-import { percent } from "../../runtime/odds/percent.ts";
 import { tableLines } from "../simulate/text.ts";
 
-const rateText = ({ wins, games }: Sample): string =>
-  games === 0 ? "no game" : percent(wins / games, 1);
-const goalName = ({ heroes, mode }: GoalResult): string =>
-  `${partyText({ party: heroes })} in ${MODE_NAMES[mode]} mode`;
-const goalText = ({ percent: { min, max } }: GoalResult): string => `${min}% to ${max}%`;
-
-function changeLine(
-  { id, file, line, heroes, from, to }: Change,
-  party: Adventure["party"],
-): string {
-  const { min, max } = heroes;
-  const sizes = min === max ? partyText({ party: min }) : `${min} to ${max} heroes`;
-  const scope = min === party.min && max === party.max ? "" : ` for ${sizes}`;
-  return `  ${file}:${line}: ${id}${scope}: ${from} → ${to}`;
-}
-
-/** A table for the win rate, and one for each ending and each value that a goal is about. */
-function goalsTables({ goals: all, changes, met }: Tuning): FigureTable[] {
-  const isChanged = changes.length > 0;
-  return [...Map.groupBy(all, countedText)].map(([counted, goals]) => ({
-    title: `${goals[0]?.ending === undefined ? "Win rate" : "Share"}${counted}`,
-    note: "in the games that tableread test plays",
-    columns: ["Goal", ...(isChanged ? ["Before", met ? "After" : "Nearest"] : ["As written"]), ""],
-    rows: goals.map((goal) => [
-      goalName(goal),
-      goalText(goal),
-      ...(isChanged ? [rateText(goal.before)] : []),
-      rateText(goal.after),
-      goal.met ? "holds" : "MISSED",
-    ]),
-  }));
+function changeLine(change: Change, party: Adventure["party"]): string {
+  const { file, line, from, to } = change;
+  return `  ${file}:${line}: ${changedText(change, party)}: ${from} → ${to}`;
 }
 
 function verdictLines({ met, goals, changes, files }: Tuning, isWritten: boolean): string[] {

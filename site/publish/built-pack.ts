@@ -1,10 +1,10 @@
 // The built files as one archive, from which the studio's workers make sites as the command does.
-import { strToU8, unzipSync, zipSync, type Zippable } from "fflate";
+import { strFromU8, strToU8, unzipSync, zipSync, type Zippable } from "fflate";
 import type { App } from "./bundles.ts";
 import type { BuiltFiles } from "./files.ts";
 import { MODIFIED } from "./zip.ts";
 
-/** The bundles that the site of an adventure or a saga may hold. */
+/** The bundles that the site of an adventure or a saga may hold, and that of the studio's game. */
 const SITE_APPS: App[] = [
   "page",
   "themed",
@@ -14,6 +14,7 @@ const SITE_APPS: App[] = [
   "console",
   "screen",
   "campaign",
+  "game-frame",
 ];
 
 function isForSites(name: string): boolean {
@@ -21,7 +22,8 @@ function isForSites(name: string): boolean {
   return bundle === undefined || SITE_APPS.some((app) => app === bundle);
 }
 
-export function packBuiltFiles(built: BuiltFiles): Uint8Array {
+/** In Base64, since a page that is opened from disk can load data only as a script. */
+export function packBuiltFiles(built: BuiltFiles): string {
   const entries: Zippable = {};
   for (const [name, content] of built)
     if (isForSites(name))
@@ -29,9 +31,9 @@ export function packBuiltFiles(built: BuiltFiles): Uint8Array {
         typeof content === "string" ? strToU8(content) : content,
         { level: /\.(woff2|png)$/.test(name) ? 0 : 1 },
       ];
-  return zipSync(entries, { mtime: MODIFIED });
+  return btoa(strFromU8(zipSync(entries, { mtime: MODIFIED }), true));
 }
 
-export function unpackBuiltFiles(pack: Uint8Array): BuiltFiles {
-  return new Map(Object.entries(unzipSync(pack)));
+export function unpackBuiltFiles(pack: string): BuiltFiles {
+  return new Map(Object.entries(unzipSync(strToU8(atob(pack), true))));
 }

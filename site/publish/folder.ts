@@ -44,8 +44,6 @@ interface FolderSource extends Omit<SiteFolder, "version" | "assets" | "palettes
   licences?: string;
   /** By the paths under which they are published, which hold their hashes. */
   images: SiteFiles;
-  /** Further assets, by their plain names. They must follow from the built files alone. */
-  extraAssets?: Record<string, Content>;
   /** Values for `globalThis.tableread`, by the name of their script. Each is given `version`. */
   data?: Record<string, object>;
   /** Whatever else the pages show, so that a change to it makes a new version. */
@@ -91,16 +89,7 @@ function webManifest(
 
 /** A folder, and its files other than pages. */
 export function createFolder(
-  {
-    apps,
-    look,
-    licences = look?.licences ?? "",
-    images,
-    extraAssets,
-    data = {},
-    shown,
-    ...about
-  }: FolderSource,
+  { apps, look, licences = look?.licences ?? "", images, data = {}, shown, ...about }: FolderSource,
   built: BuiltFiles,
 ): Pick<FolderPlan, "folder" | "files"> {
   const version =
@@ -115,8 +104,7 @@ export function createFolder(
   const wanted = [...ICONS, ...["page", ...apps].flatMap((app) => [`${app}.js`, `${app}.css`])];
   for (const [name, content] of built)
     if (wanted.includes(name) && !look?.assets[name]) addAsset(name, content);
-  for (const [name, content] of Object.entries({ ...look?.assets, ...extraAssets }))
-    addAsset(name, content);
+  for (const [name, text] of Object.entries(look?.assets ?? {})) addAsset(name, text);
   for (const [name, value] of Object.entries(data))
     addAsset(name, dataScript("tableread", { ...value, version }));
   files.set("manifest.webmanifest", webManifest(folder, !!look?.assets["icon.svg"]));

@@ -1,26 +1,16 @@
-// What the studio's folder must hold for its panels.
-import StudioFrame from "../pages/StudioFrame.astro";
+// What the studio's folder holds for its panels.
+import { SCRIPT_POLICY } from "../layouts/closing-slash.ts";
 import { packBuiltFiles } from "./built-pack.ts";
-import type { App } from "./bundles.ts";
-import type { BuiltFiles, Content } from "./files.ts";
-import type { SiteFolder } from "./folder.ts";
-import { type Page, page } from "./page.ts";
+import { type BuiltFiles, builtText } from "./files.ts";
 
-export const PANEL_APPS: App[] = ["panel-worker", "game-frame"];
-
-/** For `createFolder`'s `extraAssets`. */
-export function panelAssets(built: BuiltFiles): Record<string, Content> {
-  return { "built.zip": packBuiltFiles(built) };
+export interface PanelParts {
+  panelWorker: string;
+  builtFiles: string;
 }
 
-/** They stand beside the studio's own page. */
-export function panelPages(folder: SiteFolder): Page[] {
-  return [
-    page("game-frame.html", StudioFrame, {
-      folder,
-      title: "Game",
-      assets: ["game-frame.css", "game-frame.js"],
-    }),
-    page("site-frame.html", StudioFrame, { folder, title: "Preview", assets: [] }),
-  ];
+export function panelParts(built: BuiltFiles): PanelParts {
+  return { panelWorker: builtText(built, "panel-worker.js"), builtFiles: packBuiltFiles(built) };
 }
+
+/** The frames of the game and the preview take the studio's policy, and load files from memory. */
+export const PANEL_POLICY = [`${SCRIPT_POLICY} blob:`, "font-src blob: data:"];

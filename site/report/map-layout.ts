@@ -1,9 +1,7 @@
 import { Graph, layout } from "@dagrejs/dagre";
 import { endingText } from "../../analysis/simulate/figures.ts";
-import { percent } from "../../runtime/odds/percent.ts";
-import type { Findings } from "../../analysis/simulate/findings.ts";
 import type { Result } from "../../ir/terms.ts";
-import { itemAt, type Script } from "../../runtime/game/script.ts";
+import type { Script } from "../../runtime/game/script.ts";
 import { exitsOf, type Exit } from "./exits.ts";
 
 /**
@@ -21,52 +19,49 @@ interface Point {
   y: number;
 }
 
-export interface Box extends Point {
+export interface Label {
   kind: "scene" | "unreached" | "elsewhere" | Result;
   title: string;
   detail: string;
+}
+
+export interface Box<Own extends Label = Label> extends Point {
+  label: Own;
+  /** The title, cut to fit. */
+  text: string;
   width: number;
   height: number;
 }
 
-export interface MapPart {
+export interface MapPart<Own extends Label = Label> {
   width: number;
   height: number;
-  boxes: Box[];
+  boxes: Box<Own>[];
   arrows: Point[][];
   arrowsLeftOut: number;
 }
 
-type Label = Pick<Box, "kind" | "title" | "detail">;
-
-function boxFor({ kind, title, detail }: Label): Omit<Box, "x" | "y"> {
+function boxFor(label: Label, leastLetters: number): Omit<Box, "x" | "y"> {
+  const { title, detail } = label;
   const letters = [...title];
   const shown =
     letters.length > TITLE_LENGTH ? [...letters.slice(0, TITLE_LENGTH - 1), "…"] : letters;
-  const width = Math.ceil(Math.max(shown.length, detail.length) * LETTER_WIDTH) + 20;
-  return { kind, title: shown.join(""), detail, width, height: 42 };
-}
-
-function labelFor({ scenes, endings, games }: Findings, exit: Exit, first: number): Label {
-  if (typeof exit !== "number") {
-    const { result, title } = exit;
-    const count = endings.find((each) => each.result === result && each.title === title)?.games;
-    return { kind: result, title, detail: `${result} in ${percent((count ?? 0) / games)}` };
-  }
-  const { title, reached, defeats } = itemAt(scenes, exit);
-  if (exit < first || exit >= first + SCENES_PER_PART)
-    return { kind: "elsewhere", title, detail: `scene ${exit + 1}` };
-  const lost = defeats > 0 ? `, ${percent(defeats / games)} lost` : "";
-  return {
-    kind: reached > 0 ? "scene" : "unreached",
-    title,
-    detail: `${percent(reached / games)} reach${lost}`,
-  };
+  const width = Math.ceil(Math.max(shown.length, detail.length, leastLetters) * LETTER_WIDTH) + 20;
+  return { label, text: shown.join(""), width, height: 42 };
 }
 
 /** Lays out the scenes from the one numbered `first`, with all that they lead to. */
-export function layOutPart(script: Script, findings: Findings, first: number): MapPart {
-  const scenes = findings.scenes
+export function layOutPart<Own extends Label>(
+  script: Script,
+  first: number,
+  labelOf: (exit: Exit) => Own,
+  leastLetters = 0,
+): MapPart<Own> {
+  const labelFor = (exit: Exit): Own =>
+    typeof exit === "number" && (exit < first || exit >= first + SCENES_PER_PART)
+      ? { ...labelOf(exit), kind: "elsewhere", detail: `scene ${exit + 1}` }
+      : labelOf(exit);
+  const scenes = script.adventure.scenes
     .slice(first, first + SCENES_PER_PART)
     .map((_, step) => first + step);
   const distance = ({ from, to }: { from: number; to: Exit }): number =>
@@ -85,7 +80,7 @@ export function layOutPart(script: Script, findings: Findings, first: number): M
   });
   const addNode = (exit: Exit): string => {
     const name = typeof exit === "number" ? `scene ${exit}` : endingText({ ...exit, games: 0 });
-    if (!graph.hasNode(name)) graph.setNode(name, boxFor(labelFor(findings, exit, first)));
+    if (!graph.hasNode(name)) graph.setNode(name, boxFor(labelFor(exit), leastLetters));
     return name;
   };
   scenes.forEach(addNode);
@@ -97,7 +92,7 @@ export function layOutPart(script: Script, findings: Findings, first: number): M
   return {
     width: Math.ceil(width),
     height: Math.ceil(height),
-    boxes: graph.nodes().map((name: string) => graph.node(name) as Box),
+    boxes: graph.nodes().map((name: string) => graph.node(name) as Box<Own>),
     arrows: graph.edges().map((edge: object) => (graph.edge(edge) as { points: Point[] }).points),
     arrowsLeftOut: Math.max(0, links.length - ARROWS_PER_PART),
   };

@@ -1,68 +1,27 @@
 import type { JSX } from "preact";
-import { thousands } from "../../analysis/simulate/figures.ts";
 import type { Findings } from "../../analysis/simulate/findings.ts";
-import type { Script } from "../../runtime/game/script.ts";
-import { layOutPart, SCENES_PER_PART, type Box, type MapPart } from "./map-layout.ts";
+import { itemAt, type Script } from "../../runtime/game/script.ts";
+import { percent } from "../../runtime/odds/percent.ts";
+import type { Exit } from "./exits.ts";
+import { layOutPart, SCENES_PER_PART, type Label } from "./map-layout.ts";
+import { PartView } from "./map-part.tsx";
 import { LeftOut } from "./table.tsx";
 
 const MAX_PARTS = 5;
 
-function BoxView({ box: { x, y, width, height, kind, title, detail } }: { box: Box }): JSX.Element {
-  return (
-    <g class={kind} transform={`translate(${Math.round(x)} ${Math.round(y)})`}>
-      <rect
-        x={-width / 2}
-        y={-height / 2}
-        width={width}
-        height={height}
-        rx={kind === "victory" || kind === "defeat" || kind === "neutral" ? 20 : 4}
-      />
-      <text y={-3}>{title}</text>
-      <text y={13} class="detail">
-        {detail}
-      </text>
-    </g>
-  );
-}
-
-function PartView({ part, name, id }: { part: MapPart; name: string; id: string }): JSX.Element {
-  const { width, height, boxes, arrows, arrowsLeftOut } = part;
-  return (
-    <>
-      <div class="scroll-x map" tabIndex={0}>
-        <svg
-          viewBox={`0 0 ${width} ${height}`}
-          style={`max-width:${width}px;min-width:${Math.round(width * 0.7)}px`}
-          role="img"
-          aria-label={name}
-        >
-          <marker
-            id={id}
-            viewBox="0 0 8 8"
-            refX={8}
-            refY={4}
-            markerWidth={6}
-            markerHeight={6}
-            orient="auto"
-          >
-            <path d="M0 0L8 4L0 8z" />
-          </marker>
-          {arrows.map((points) => (
-            <polyline
-              points={points.map(({ x, y }) => `${Math.round(x)},${Math.round(y)}`).join(" ")}
-              marker-end={`url(#${id})`}
-            />
-          ))}
-          {boxes.map((box) => (
-            <BoxView box={box} />
-          ))}
-        </svg>
-      </div>
-      {arrowsLeftOut > 0 && (
-        <p class="note">The {thousands(arrowsLeftOut)} longest jumps are not drawn.</p>
-      )}
-    </>
-  );
+function labelFor({ scenes, endings, games }: Findings, exit: Exit): Label {
+  if (typeof exit !== "number") {
+    const { result, title } = exit;
+    const count = endings.find((each) => each.result === result && each.title === title)?.games;
+    return { kind: result, title, detail: `${result} in ${percent((count ?? 0) / games)}` };
+  }
+  const { title, reached, defeats } = itemAt(scenes, exit);
+  const lost = defeats > 0 ? `, ${percent(defeats / games)} lost` : "";
+  return {
+    kind: reached > 0 ? "scene" : "unreached",
+    title,
+    detail: `${percent(reached / games)} reach${lost}`,
+  };
 }
 
 export function StoryMap({
@@ -88,7 +47,7 @@ export function StoryMap({
           <>
             {parts > 1 && <h3>{name}</h3>}
             <PartView
-              part={layOutPart(script, findings, first)}
+              part={layOutPart(script, first, (exit) => labelFor(findings, exit))}
               name={`${name}, and where each leads`}
               id={`arrow-${index}`}
             />

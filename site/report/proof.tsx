@@ -6,7 +6,7 @@ import type { Study } from "../../analysis/simulate/study.ts";
 import { LeftOut } from "./table.tsx";
 
 const MAX_LINES = 100;
-const VERDICTS: Record<Proof["verdict"], [word: string, meaning: string]> = {
+export const VERDICTS: Record<Proof["verdict"], [word: string, meaning: string]> = {
   proved: ["Proved", "Every party can win, and play can always reach an ending."],
   refuted: ["Refuted", "Play can get stuck, or some party cannot win."],
   unknown: ["Unknown", "The proof could not be finished, one way or the other."],

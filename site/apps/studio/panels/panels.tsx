@@ -1,20 +1,33 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { SimulateTool } from "./balance/simulate.tsx";
+import { TuneTool } from "./balance/tune.tsx";
+import { useJob } from "./jobs/use-job.ts";
+import { MapTab } from "./map/tab.tsx";
 import type { Replay } from "./play/replay-bar.tsx";
 import { PlayTab } from "./play/tab.tsx";
 import type { PanelProps } from "./props.ts";
+import { PublishTab } from "./publish/tab.tsx";
+import { PlaytestsTool } from "./test/playtests.tsx";
+import { ProveTool } from "./test/prove.tsx";
 import { WORDS } from "./words.ts";
 import "./panels.css";
 
 type Tab = keyof typeof WORDS.tabs;
 
-const TABS: Tab[] = ["play"];
+const TABS = Object.keys(WORDS.tabs) as Tab[];
 
 /** Every tab stays in the page, so that its game, its job and its result outlast a look at another. */
 function ProjectPanels(props: PanelProps): JSX.Element {
   const [shown, setShown] = useState<Tab>("play");
   const [replay, setReplay] = useState<Replay | null>(null);
   const list = useRef<HTMLDivElement>(null);
+
+  const proof = useJob("proof", props);
+  const watch = (next: Replay): void => {
+    setReplay(next);
+    setShown("play");
+  };
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const at = TABS.indexOf(shown);
@@ -25,7 +38,7 @@ function ProjectPanels(props: PanelProps): JSX.Element {
     setShown(tab);
     list.current?.querySelector<HTMLElement>(`#panel-tab-${tab}`)?.focus();
   };
-  const contents: Partial<Record<Tab, JSX.Element>> = {
+  const contents: Record<Tab, JSX.Element> = {
     play: (
       <PlayTab
         {...props}
@@ -34,6 +47,20 @@ function ProjectPanels(props: PanelProps): JSX.Element {
         endReplay={() => setReplay(null)}
       />
     ),
+    map: <MapTab {...props} isShown={shown === "map"} proof={proof} watch={watch} />,
+    test: (
+      <>
+        <ProveTool {...props} proof={proof} watch={watch} />
+        <PlaytestsTool {...props} watch={watch} />
+      </>
+    ),
+    balance: (
+      <>
+        <SimulateTool {...props} />
+        <TuneTool {...props} />
+      </>
+    ),
+    publish: <PublishTab {...props} />,
   };
   return (
     <div class="panels">

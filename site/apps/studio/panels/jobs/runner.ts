@@ -1,3 +1,5 @@
+import type { PanelParts } from "../../../../publish/studio-panels.ts";
+import { loadPart } from "../../parts.ts";
 import type { PanelProps } from "../props.ts";
 import type { Progress } from "./project.ts";
 import type { JobName, Message, OptionsOf, Outcome, Request, ResultOf } from "./protocol.ts";
@@ -13,18 +15,17 @@ function sendable(file: string | Uint8Array): string | Blob {
   return blob;
 }
 
-let builtPack: Promise<Blob | null> | undefined;
+const partBlobs = new Map<keyof PanelParts, Blob>();
+let workerUrl: string | undefined;
 
-/** The page fetches it, because a worker may have started before the studio was stored for offline use. */
-async function fetchBuiltPack(url: string): Promise<Blob | null> {
-  const pack = await (builtPack ??= fetch(url)
-    .then((response) => (response.ok ? response.blob() : null))
-    .catch(() => null));
-  if (!pack) builtPack = undefined;
-  return pack;
+async function partAsBlob(name: keyof PanelParts): Promise<Blob> {
+  const text = await loadPart(name);
+  const blob = partBlobs.get(name) ?? new Blob([text], { type: "text/javascript" });
+  partBlobs.set(name, blob);
+  return blob;
 }
 
-export type Project = Pick<PanelProps, "files" | "entry" | "assets">;
+export type Project = Pick<PanelProps, "files" | "entry">;
 
 interface Run {
   finish(outcome: Outcome<unknown>): void;
@@ -40,7 +41,7 @@ export class Runner {
   run<Name extends JobName>(
     job: Name,
     options: OptionsOf<Name>,
-    { files, entry, assets }: Project,
+    { files, entry }: Project,
     onProgress: Run["onProgress"],
   ): Promise<Outcome<ResultOf<Name>>> {
     if (this.current) this.stop();
@@ -48,11 +49,14 @@ export class Runner {
       const run = { finish: resolve as Run["finish"], onProgress };
       this.current = run;
       const send = async (): Promise<void> => {
-        const worker = (this.worker ??= this.start(assets["panel-worker.js"] ?? ""));
-        const isNeeded = NEEDS_BUILT_FILES.includes(job);
-        const built = isNeeded ? await fetchBuiltPack(assets["built.zip"] ?? "") : null;
+        const parts = await Promise.all([
+          partAsBlob("panelWorker"),
+          NEEDS_BUILT_FILES.includes(job) ? partAsBlob("builtFiles") : null,
+        ]).catch(() => null);
         if (this.current !== run) return;
-        if (isNeeded && !built) return this.end({ kind: "not-fetched" });
+        if (!parts) return this.end({ kind: "not-fetched" });
+        const [source, built] = parts;
+        const worker = (this.worker ??= this.start((workerUrl ??= URL.createObjectURL(source))));
         const sent = new Map([...files].map(([path, file]) => [path, sendable(file)]));
         worker.postMessage({ job, options, entry, files: sent, built } satisfies Request<Name>);
       };

@@ -36,7 +36,7 @@ async function contextOf({ entry, files, built }: Request): Promise<JobContext> 
     host: memoryHost(Object.fromEntries(contents)),
     built: async () => {
       if (!built) throw new Error("This job was sent no built files.");
-      return (builtFiles ??= unpackBuiltFiles(await bytesOf(built)));
+      return (builtFiles ??= unpackBuiltFiles(await built.text()));
     },
     report: (progress: Progress) => {
       if (performance.now() - reported < REPORT_EVERY_MS) return;

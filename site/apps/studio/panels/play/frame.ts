@@ -5,10 +5,9 @@ import type { Session } from "../../../../../runtime/saves/session.ts";
 import { replayOf } from "../../../../../analysis/playtest/replay.ts";
 import { openGameKey, setOpenGameKey, storedGames } from "../../../../storage/game-list.ts";
 import { namespaceOf } from "../../../../storage/keys.ts";
-import type { FileUrls } from "../../../../ui/file-url.ts";
+import { fileUrl } from "../../../../ui/file-url.ts";
 import { mountConsole, type MountedConsole } from "../../../console/index.ts";
 import { startAt } from "../../author-tools/author-tools.tsx";
-import { FileAddresses } from "../file-addresses.ts";
 import type { GameParts } from "./job.ts";
 import "../../../../ui/styles/whole-page.css";
 
@@ -20,21 +19,19 @@ export interface LoadedGame {
 /** What the studio's page can do with the frame. */
 export interface GameFrame {
   /** Takes a new version of the adventure, and keeps the game's place. */
-  load(projectKey: string, parts: GameParts): Promise<LoadedGame>;
+  load(projectKey: string, parts: GameParts): LoadedGame;
   /** Shows a playtest's game after so many moves, or as many as fit. It gives their number, or -1. */
   showReplay(playtest: Playtest, moves: number): number;
   /** Returns to the author's own game. */
   endReplay(): void;
 }
 
-const addresses = new FileAddresses();
-(globalThis as FileUrls).tablereadFiles = addresses.urls;
 let game: (LoadedGame & { json: string }) | null = null;
 let replay: { playtest: Playtest; sessions: Session[]; rest: Iterator<Session> } | null = null;
 let links: HTMLLinkElement[] = [];
 
 function applySheets(paths: string[]): void {
-  const urls = paths.flatMap((path) => addresses.urls.get(path) ?? []);
+  const urls = paths.map((path) => fileUrl("./", path));
   if (urls.join() === links.map(({ href }) => href).join()) return;
   for (const link of links) link.remove();
   links = urls.map((href) =>
@@ -55,8 +52,7 @@ function mount(projectKey: string, adventure: Adventure): MountedConsole {
 }
 
 const gameFrame: GameFrame = {
-  async load(projectKey, { json, files, sheets }) {
-    await addresses.add(files);
+  load(projectKey, { json, sheets }) {
     applySheets(sheets);
     if (game?.json === json) return game;
     const adventure = JSON.parse(json) as Adventure;

@@ -1,9 +1,11 @@
 import { publishedAdventure } from "../../../../publish/adventure.ts";
+import { builtText } from "../../../../publish/files.ts";
 import { assetPath } from "../../../../publish/names.ts";
 import { imagesOf } from "../../../../publish/source.ts";
 import { lookOf } from "../../../../publish/themes/look.ts";
 import { blobsOf, type BlobFiles } from "../blob-files.ts";
 import { loadAdventure, type JobContext } from "../jobs/project.ts";
+import { FRAME_FILES } from "./open-frame.ts";
 
 /** What a site's play.html is made of. */
 export interface GameParts {
@@ -28,9 +30,10 @@ export async function gameJob(context: JobContext): Promise<GameParts> {
       .filter(([name]) => name.endsWith(".css"))
       .map(([name, text]) => [assetPath(name, text), text]),
   );
+  const frameFiles = FRAME_FILES.map((name) => [name, builtText(built, name)] as const);
   return {
     json: JSON.stringify({ ...ir, id: DRAFT_ID }),
-    files: blobsOf(new Map([...images, ...look.files, ...sheets])),
+    files: blobsOf(new Map([...images, ...look.files, ...sheets, ...frameFiles])),
     sheets: [...sheets.keys()],
   };
 }

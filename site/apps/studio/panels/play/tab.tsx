@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { AuthorTools } from "../../author-tools/author-tools.tsx";
+import { FileAddresses } from "../file-addresses.ts";
 import { useFollowing, useJob } from "../jobs/use-job.ts";
 import type { PanelProps } from "../props.ts";
 import { ProgressBar, SetbackNote } from "../status.tsx";
 import { WORDS } from "../words.ts";
 import type { GameFrame, LoadedGame } from "./frame.ts";
+import { openGameFrame } from "./open-frame.ts";
 import { ReplayBar, type Replay } from "./replay-bar.tsx";
 
 const TYPING_PAUSE_MS = 350;
@@ -23,18 +25,27 @@ export function PlayTab(props: Props): JSX.Element {
   const [frame, setFrame] = useState<GameFrame | null>(null);
   const [game, setGame] = useState<LoadedGame | null>(null);
   const element = useRef<HTMLIFrameElement>(null);
+  const opening = useRef<Promise<GameFrame>>();
+  const [addresses] = useState(() => new FileAddresses());
   const { last, setback, progress } = job;
 
   // Taking in a new version is work for the page, so one that typing has overtaken is passed over.
   const isWanted = !job.isStale || !game || setback !== null;
   useEffect(() => {
-    if (frame && last && isWanted) void frame.load(projectKey, last.result).then(setGame);
-  }, [frame, last, isWanted]);
+    const iframe = element.current;
+    if (!iframe || !last || !isWanted) return;
+    const load = async (): Promise<void> => {
+      await addresses.add(last.result.files);
+      const opened = await (opening.current ??= openGameFrame(iframe, addresses));
+      setFrame(opened);
+      setGame(opened.load(projectKey, last.result));
+    };
+    void load();
+  }, [last, isWanted]);
+  useEffect(() => () => addresses.revoke(), []);
   const isReplaying = replay !== null;
   useLayoutEffect(() => (isReplaying ? () => frame?.endReplay() : undefined), [isReplaying, frame]);
 
-  const onLoad = (): void =>
-    setFrame((element.current?.contentWindow as { gameFrame?: GameFrame }).gameFrame ?? null);
   const append = (playtest: string): void => {
     const text = files.get(entry);
     if (typeof text === "string") edit(new Map([[entry, `${text.trimEnd()}\n\n${playtest}`]]));
@@ -58,9 +69,7 @@ export function PlayTab(props: Props): JSX.Element {
       <iframe
         ref={element}
         class={game ? "panel-game" : "panel-game empty"}
-        src="game-frame.html"
         title={WORDS.play.frame}
-        onLoad={onLoad}
       />
       <div role="status">
         {setback && (

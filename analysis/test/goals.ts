@@ -1,28 +1,16 @@
-import { listed } from "../../analysis/playtest/wording.ts";
-import { drawKey } from "../../analysis/simulate/draws.ts";
-import {
-  countedText,
-  MODE_NAMES,
-  partyText,
-  thousands,
-  winRateText,
-} from "../../analysis/simulate/figures.ts";
-import { findingsOf, type Played } from "../../analysis/simulate/findings.ts";
-import {
-  forEachValue,
-  GOAL_POLICY,
-  meetsGoal,
-  seriesOfGoal,
-} from "../../analysis/simulate/goals.ts";
-import { POLICIES, policyNamed } from "../../analysis/simulate/policies/index.ts";
-import { rateOf } from "../../analysis/simulate/statistics.ts";
-import { rowOf } from "../../analysis/simulate/tally.ts";
+import { listed } from "../playtest/wording.ts";
+import { drawKey } from "../simulate/draws.ts";
+import { countedText, MODE_NAMES, partyText, thousands, winRateText } from "../simulate/figures.ts";
+import { findingsOf, type Played } from "../simulate/findings.ts";
+import { forEachValue, GOAL_POLICY, meetsGoal, seriesOfGoal } from "../simulate/goals.ts";
+import { POLICIES, policyNamed } from "../simulate/policies/index.ts";
+import { rateOf } from "../simulate/statistics.ts";
+import { rowOf } from "../simulate/tally.ts";
 import type { Adventure, Goal } from "../../ir/adventure.ts";
 import { itemAt, loadScript, type Script } from "../../runtime/game/script.ts";
 import { percent } from "../../runtime/odds/percent.ts";
 import { sum } from "../../runtime/odds/sum.ts";
-import { playSeries } from "../simulate/pool.ts";
-import type { TestResult } from "./test.ts";
+import type { PlaySeries, TestResult } from "./result.ts";
 
 /** The games that were neither won nor lost, which may be why a goal is missed. */
 function undecidedText(script: Script, played: Played): string {
@@ -54,7 +42,10 @@ function resultOf(script: Script, goal: Goal, played: Played): TestResult {
 }
 
 /** A result for each party size of each balance goal, and for each value that it is held for. */
-export async function testGoals(adventure: Adventure): Promise<TestResult[]> {
+export async function testGoals(
+  adventure: Adventure,
+  playSeries: PlaySeries,
+): Promise<TestResult[]> {
   const script = loadScript(adventure);
   const results: TestResult[] = [];
   const runs = adventure.goals.flatMap((goal) => {
