@@ -8,6 +8,7 @@ export const WORDS = {
   panels: "Play, check and publish",
   tabs: { play: "Play", map: "Map", test: "Test", balance: "Balance", publish: "Publish" },
   place: ({ file, line }: Place): string => `${file}, line ${line}`,
+  sagaAdventure: "The saga’s adventure",
   help: "More in the manual",
 
   job: {
@@ -22,7 +23,7 @@ export const WORDS = {
       "A part of the studio has not been fetched yet. Connect to the internet once, and try again.",
     stale: "The text has changed since this result.",
     faults: (count: number): string => `The script has ${counted(count, "error")} to mend first.`,
-    sagaOnly: "This is for adventures, and this project is a saga.",
+    sagaOnly: "This is for adventures, and the saga has none.",
     sagaHint: "Its playtests run under Test, and its campaign book opens under Publish.",
     noHero: "There is no hero to play it.",
     noHeroHint: "Declare a hero, or add the line `use standard`.",
@@ -48,7 +49,7 @@ export const WORDS = {
 
   map: {
     name: (first: number, last: number): string => `Scenes ${first} to ${last}`,
-    advice: "Choose a scene to go to its text. The arrow keys move from one to the next.",
+    advice: "Choose a scene to go to its text.",
     earlier: "This is the last version that had none.",
     checking: "Looking for traps and dead content…",
     clean: "No trap and no dead content was found.",

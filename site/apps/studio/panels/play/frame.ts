@@ -83,3 +83,9 @@ const gameFrame: GameFrame = {
   },
 };
 Object.assign(globalThis, { gameFrame });
+
+// A link to a page of the site has no page to lead to here, and would end the game's frame.
+addEventListener("click", (event) => {
+  const link = (event.target as Element).closest("a[href]:not([target], [download])");
+  if (link) event.preventDefault();
+});
