@@ -15,6 +15,8 @@ export const BUNDLES = {
   "language-worker": "site/apps/studio/workers/language-worker.ts",
   "opening-worker": "site/apps/studio/workers/opening-worker.ts",
   dev: "site/apps/studio/dev.tsx",
+  "panel-worker": "site/apps/studio/panels/jobs/worker.ts",
+  "game-frame": "site/apps/studio/panels/play/frame.ts",
 };
 
 export type App = keyof typeof BUNDLES;
