@@ -28,7 +28,14 @@ const LAYERS = {
   "site/apps/screen": ["ir", "runtime", ...SHARED],
   "site/apps/console": ["ir", "runtime", ...SHARED, "site/apps/screen/index.ts"],
   "site/apps/campaign": ["ir", "runtime", ...SHARED, "site/apps/console/index.ts"],
-  "site/apps/studio": [...CORE, "editor", "import", ...SHARED, "site/publish", "site/apps/console/index.ts"],
+  "site/apps/studio": [
+    ...CORE,
+    "editor",
+    "import",
+    ...SHARED,
+    "site/publish",
+    "site/apps/console/index.ts",
+  ],
   ...Object.fromEntries(RENDERED.map((folder) => [folder, [...CORE, ...SHARED, ...RENDERED]])),
   cli: [...CORE, "editor", "import", ...SHARED, ...RENDERED],
 };

@@ -64,8 +64,7 @@ function rewriteLinks(
     if ((node.type !== "link" && node.type !== "image") || !isRelativePath(node.url)) return;
     const [path = "", anchor] = node.url.split("#");
     const target = posix.join(posix.dirname(file), decodeURI(path));
-    if (!existsSync(join(ROOT, target)))
-      warn(`${file} links to ${target}, which is missing.`);
+    if (!existsSync(join(ROOT, target))) warn(`${file} links to ${target}, which is missing.`);
     const page = paths.get(target);
     if (page) {
       node.url = posix.relative(here, `/manual/${page}`) + (anchor ? `#${anchor}` : "");

@@ -8,7 +8,10 @@ const CHUNK_BYTES = 16_384;
 type SizeLimits = Record<"unpackedBytes" | "xmlBytes", number>;
 
 /** Counts what is unpacked, and throws past a limit. */
-function sizeCounter({ unpackedBytes, xmlBytes }: SizeLimits): (name: string, bytes: number) => void {
+function sizeCounter({
+  unpackedBytes,
+  xmlBytes,
+}: SizeLimits): (name: string, bytes: number) => void {
   let [all, xml] = [0, 0];
   return (name, bytes) => {
     all += bytes;

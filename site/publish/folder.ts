@@ -93,12 +93,25 @@ function webManifest(
 
 /** A folder, and its files other than pages. */
 export function createFolder(
-  { apps, look, licences = look?.licences ?? "", images, data = {}, parts, listsAssetsIn, shown, ...about }: FolderSource,
+  {
+    apps,
+    look,
+    licences = look?.licences ?? "",
+    images,
+    data = {},
+    parts,
+    listsAssetsIn,
+    shown,
+    ...about
+  }: FolderSource,
   built: BuiltFiles,
 ): Pick<FolderPlan, "folder" | "files"> {
   const version =
     about.version ??
-    hash(builtText(built, "fingerprint"), JSON.stringify([about, data, shown, parts, [...images.keys()]]));
+    hash(
+      builtText(built, "fingerprint"),
+      JSON.stringify([about, data, shown, parts, [...images.keys()]]),
+    );
   const folder: SiteFolder = { ...about, version, assets: {}, palettes: look?.palettes ?? CLASSIC };
   const files = new Map([...images, ...(look?.files ?? [])]);
   const addAsset = (name: string, content: Content): void => {

@@ -1,6 +1,8 @@
 export function download(name: string, content: string | Uint8Array): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([content as BlobPart], { type: "application/octet-stream" }));
+  link.href = URL.createObjectURL(
+    new Blob([content as BlobPart], { type: "application/octet-stream" }),
+  );
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -28,4 +28,9 @@ async function update(): Promise<void> {
   await studio.open?.project.save();
   await switchVersion();
 }
-onNewerVersion(() => studio.tell({ text: WORDS.newerVersion, action: { label: WORDS.reload, run: () => void update() } }));
+onNewerVersion(() =>
+  studio.tell({
+    text: WORDS.newerVersion,
+    action: { label: WORDS.reload, run: () => void update() },
+  }),
+);

@@ -51,8 +51,13 @@ export class OpenProject {
   constructor(project: Project, around: Surroundings) {
     this.project = project;
     this.around = around;
-    this.editor = new Editor(project, { changed: () => around.redraw(), edit: (texts) => this.edit(texts) });
-    this.folder = new FolderSync(project, around.store, (text) => (text ? around.tell({ text }) : around.redraw()));
+    this.editor = new Editor(project, {
+      changed: () => around.redraw(),
+      edit: (texts) => this.edit(texts),
+    });
+    this.folder = new FolderSync(project, around.store, (text) =>
+      text ? around.tell({ text }) : around.redraw(),
+    );
     if (!project.isShared) void this.folder.run();
   }
 
@@ -94,7 +99,8 @@ export class OpenProject {
     if (this.project.isShared) throw new Error(WORDS.sharedIsReadOnly);
     for (const file of chosen) {
       if (file.size > MAX_FILE_BYTES) throw new Error(WORDS.tooLarge(file.name));
-      if (/^image\//.test(file.type) && !isPicture(file.name)) throw new Error(WORDS.unknownPicture(file.name));
+      if (/^image\//.test(file.type) && !isPicture(file.name))
+        throw new Error(WORDS.unknownPicture(file.name));
       const content = contentOf(file.name, new Uint8Array(await file.arrayBuffer()));
       const stem = slugOf(file.name.replace(/\.[^.]*$/, ""), "picture");
       const wanted = isPicture(file.name) ? `art/${stem}.${endingOf(file.name)}` : file.name;
@@ -108,7 +114,9 @@ export class OpenProject {
   insertPicture(path: string): void {
     const { editor, project } = this;
     this.showScript();
-    editor.insert(pictureInsertion(pathFrom(editor.file, path), project.files, editor.file, editor.cursorLine));
+    editor.insert(
+      pictureInsertion(pathFrom(editor.file, path), project.files, editor.file, editor.cursorLine),
+    );
     this.pane = "write";
     this.focus();
   }
@@ -127,14 +135,21 @@ export class OpenProject {
     const { files, entry } = this.project;
     const lines = textOf(files, entry).split("\n");
     const kept = lines.filter((line) => !linksOf(entry, line).includes(path));
-    const changes = new Map([[path, undefined], [entry, kept.join("\n")]]);
+    const changes = new Map([
+      [path, undefined],
+      [entry, kept.join("\n")],
+    ]);
     this.changeUndoably(changes, "deleting", WORDS.deleted(path));
   }
 
   async restore({ files: stamps }: Version): Promise<void> {
     const files: Files = await this.around.store.read(this.project.key, stamps);
     const paths = new Set([...files.keys(), ...this.project.files.keys()]);
-    this.changeUndoably(new Map([...paths].map((path) => [path, files.get(path)])), "restoring", WORDS.restored);
+    this.changeUndoably(
+      new Map([...paths].map((path) => [path, files.get(path)])),
+      "restoring",
+      WORDS.restored,
+    );
   }
 
   async saveToFolder(): Promise<void> {
@@ -160,7 +175,10 @@ export class OpenProject {
     const main = textOf(files, entry);
     const changes = new Map([[path, content]]);
     if (isScript(path) && !linksOf(entry, main).includes(path))
-      changes.set(entry, `${main.trimEnd()}${/\nuse ".*"\s*$/.test(main) ? "\n" : "\n\n"}use "${pathFrom(entry, path)}"\n`);
+      changes.set(
+        entry,
+        `${main.trimEnd()}${/\nuse ".*"\s*$/.test(main) ? "\n" : "\n\n"}use "${pathFrom(entry, path)}"\n`,
+      );
     void this.project.change(changes);
   }
 
@@ -168,7 +186,8 @@ export class OpenProject {
     const { project } = this;
     const before = new Map([...changes.keys()].map((path) => [path, project.files.get(path)]));
     void project.change(changes, reason);
-    const run = (): void => void project.change(undone(before, changes, project.files), "restoring");
+    const run = (): void =>
+      void project.change(undone(before, changes, project.files), "restoring");
     this.around.tell({ text, action: { label: WORDS.undo, run } });
   }
 }
@@ -178,7 +197,8 @@ function undone(before: Changes, after: Changes, now: Files): Changes {
   return new Map(
     [...before].map(([path, was]) => {
       const [base, typed] = [after.get(path), now.get(path)];
-      const areTexts = typeof was === "string" && typeof base === "string" && typeof typed === "string";
+      const areTexts =
+        typeof was === "string" && typeof base === "string" && typeof typed === "string";
       return [path, (areTexts ? merge(base, was, typed) : null) ?? was];
     }),
   );

@@ -4,7 +4,15 @@ import { zipSite } from "../../publish/zip.ts";
 import { download } from "../../storage/files.ts";
 import { namespaceOf, uniqueName } from "../../storage/keys.ts";
 import { type Notice, OpenProject, type Surroundings } from "./open-project.ts";
-import { contentOf, entryOf, type Files, isPicture, isScript, MAIN_SCRIPT, textOf } from "./projects/files.ts";
+import {
+  contentOf,
+  entryOf,
+  type Files,
+  isPicture,
+  isScript,
+  MAIN_SCRIPT,
+  textOf,
+} from "./projects/files.ts";
 import { type Folder, listFolder, pickFolder, readContent } from "./projects/folder.ts";
 import { impliedId, withId } from "./projects/header.ts";
 import { type Opened, openInWorker, type OpeningRequest } from "./projects/opening.ts";
@@ -71,7 +79,9 @@ export class Studio implements Surroundings {
 
   /** Runs what the author asked for, and says why if it fails. */
   attempt(action: () => unknown): void {
-    (async () => action())().catch((error: Error) => this.tell({ text: error.message, isError: true }));
+    (async () => action())().catch((error: Error) =>
+      this.tell({ text: error.message, isError: true }),
+    );
   }
 
   /** Whatever a project is made from, it is a new one, and states its id. */
@@ -86,7 +96,9 @@ export class Studio implements Surroundings {
   }
 
   async createFrom({ texts }: Example): Promise<void> {
-    await this.create(new Map(Object.entries(texts).map(([path, text]) => [path, contentOf(path, text)])));
+    await this.create(
+      new Map(Object.entries(texts).map(([path, text]) => [path, contentOf(path, text)])),
+    );
   }
 
   /** Opens a zip, some scripts, or a document. Pictures that are chosen with it come along. */
@@ -94,11 +106,22 @@ export class Studio implements Surroundings {
     const main = chosen.find(({ name }) => !isPicture(name));
     if (!main) throw new Error(WORDS.onlyPictures);
     if (chosen.some(({ name }) => isScript(name))) {
-      const read = chosen.map(async (file) => [file.name, await readContent(file.name, file)] as const);
-      return void (await this.createOpened({ files: new Map(await Promise.all(read)), folder: "" }));
+      const read = chosen.map(
+        async (file) => [file.name, await readContent(file.name, file)] as const,
+      );
+      return void (await this.createOpened({
+        files: new Map(await Promise.all(read)),
+        folder: "",
+      }));
     }
-    const pictures = chosen.filter(({ name }) => isPicture(name)).map(async (file) => [file.name, await bytesOf(file)] as const);
-    const request = { name: main.name, bytes: await bytesOf(main), pictures: new Map(await Promise.all(pictures)) };
+    const pictures = chosen
+      .filter(({ name }) => isPicture(name))
+      .map(async (file) => [file.name, await bytesOf(file)] as const);
+    const request = {
+      name: main.name,
+      bytes: await bytesOf(main),
+      pictures: new Map(await Promise.all(pictures)),
+    };
     const opened = await this.read(request).catch((error: Error) => {
       throw new Error(WORDS.cannotOpen(main.name, error.message));
     });
@@ -112,7 +135,9 @@ export class Studio implements Surroundings {
     if (!folder) return;
     const known = await this.projectIn(folder);
     if (known) return void (location.hash = addressOf(known));
-    const read = [...(await listFolder(folder))].map(async ([path, file]) => [path, await readContent(path, file)] as const);
+    const read = [...(await listFolder(folder))].map(
+      async ([path, file]) => [path, await readContent(path, file)] as const,
+    );
     const files = new Map(await Promise.all(read));
     if (!entryOf(files)) throw new Error(WORDS.cannotOpen(folder.name, WORDS.noScript));
     await this.createOpened({ files, folder: folder.name });
@@ -131,7 +156,9 @@ export class Studio implements Surroundings {
     const { key, title } = stored;
     await this.store.mark(key, { deleted: isDeleted ? Date.now() : null });
     const run = (): void => this.attempt(() => this.setDeleted(stored, false));
-    this.tell(isDeleted ? { text: WORDS.deleted(title), action: { label: WORDS.undo, run } } : null);
+    this.tell(
+      isDeleted ? { text: WORDS.deleted(title), action: { label: WORDS.undo, run } } : null,
+    );
     await this.announce();
   }
 
@@ -158,7 +185,8 @@ export class Studio implements Surroundings {
 
   private async projectIn(folder: Folder): Promise<string | undefined> {
     for (const { key, deleted } of this.stored ?? [])
-      if (!deleted && (await (await this.store.folder(key))?.folder.isSameEntry(folder))) return key;
+      if (!deleted && (await (await this.store.folder(key))?.folder.isSameEntry(folder)))
+        return key;
   }
 
   private newProject(key: string, files: Files, store: ProjectStore | null): Project {
@@ -179,14 +207,19 @@ export class Studio implements Surroundings {
 
   private async keep(key: string, files: Files, id?: string): Promise<Project> {
     const entry = entryOf(files) ?? MAIN_SCRIPT;
-    const project = this.newProject(key, new Map(files).set(entry, withId(textOf(files, entry), id)), this.store);
+    const project = this.newProject(
+      key,
+      new Map(files).set(entry, withId(textOf(files, entry), id)),
+      this.store,
+    );
     await project.save();
     return project;
   }
 
   private async load(key: string): Promise<Project> {
     const known = this.projects.get(key);
-    if (!known && !(await this.store.has(key).catch(() => false))) throw new Error(WORDS.noSuchProject);
+    if (!known && !(await this.store.has(key).catch(() => false)))
+      throw new Error(WORDS.noSuchProject);
     const project = known ?? this.newProject(key, new Map(), this.store);
     await project.save();
     if (project.files.size === 0) throw new Error(WORDS.noSuchProject);
@@ -198,7 +231,10 @@ export class Studio implements Surroundings {
     const isStored = !!draft && (await this.store.has(draft.key).catch(() => false));
     const isNew = !!draft && !draft.isAdopted && !isStored;
     if (isNew) {
-      const project = await this.keep(draft.key, new Map([[MAIN_SCRIPT, contentOf(MAIN_SCRIPT, draft.text.replaceAll("\0", ""))]]));
+      const project = await this.keep(
+        draft.key,
+        new Map([[MAIN_SCRIPT, contentOf(MAIN_SCRIPT, draft.text.replaceAll("\0", ""))]]),
+      );
       if (!project.failure) markAdopted(draft);
       this.notice = { text: WORDS.draftAdopted(project.title) };
     }
@@ -220,7 +256,11 @@ export class Studio implements Surroundings {
 
   private async shared(address: string): Promise<Project | null> {
     try {
-      const opened = await this.read({ name: "link.zip", bytes: zipIn(address), pictures: new Map() });
+      const opened = await this.read({
+        name: "link.zip",
+        bytes: zipIn(address),
+        pictures: new Map(),
+      });
       return opened && this.newProject(`shared-${hash(address)}`, opened.files, null);
     } catch (error) {
       throw new Error(WORDS.damagedLink, { cause: error });

@@ -26,7 +26,8 @@ export const WORDS = {
   fromExample: "Start from an example",
   openFile: "Open or import a file",
   openFolder: "Open a folder",
-  openable: "You can open a project’s zip or a script, and import Word, Markdown, plain text or Twine.",
+  openable:
+    "You can open a project’s zip or a script, and import Word, Markdown, plain text or Twine.",
   yourProjects: "Your projects",
   changedAt: (when: string): string => `Changed ${when}`,
   notSaved: "Not saved",
@@ -35,7 +36,8 @@ export const WORDS = {
   deletedProjects: (count: number): string => `Deleted projects (${count})`,
   bringBack: "Bring back",
   erase: "Delete for good",
-  confirmErase: (title: string): string => `Delete “${title}” and its history for good? This cannot be undone.`,
+  confirmErase: (title: string): string =>
+    `Delete “${title}” and its history for good? This cannot be undone.`,
   actionOn: (action: string, name: string): string => `${action}: ${name}`,
 
   title: "Title",
@@ -64,13 +66,16 @@ export const WORDS = {
   damagedZip: "It is damaged, or is not a zip. Nothing was changed. Try another copy of it.",
   noScript:
     "There is no script in it: no file ends in .adv. A published site has none, so use the project’s own copy.",
-  unusablePath: (path: string): string => `It holds “${path}”, which is not a name that a project’s file can have.`,
+  unusablePath: (path: string): string =>
+    `It holds “${path}”, which is not a name that a project’s file can have.`,
   notText: (path: string): string => `${path} is not UTF-8 text. Save it as UTF-8, and try again.`,
   onlyPictures: "Open a project first, and then drop the picture on its text.",
   imported: (todos: number): string =>
     `This is a first draft, so read it beside your document.${todos > 0 ? ` It has ${counted(todos, "TODO")}, listed among the faults.` : ""}`,
-  noSuchProject: "This browser has no such project. To bring one from another, download a copy there and open it here.",
-  draftAdopted: (title: string): string => `Your draft from the playground is now the project “${title}”.`,
+  noSuchProject:
+    "This browser has no such project. To bring one from another, download a copy there and open it here.",
+  draftAdopted: (title: string): string =>
+    `Your draft from the playground is now the project “${title}”.`,
 
   projects: "Projects",
   projectMenu: "Project",
@@ -84,7 +89,8 @@ export const WORDS = {
     refused: (title: string): string =>
       `The browser refuses to store “${title}”. It is here until you close this tab.`,
   },
-  storageRefused: "This browser refuses to store anything. You can write, but download a copy before you close the tab.",
+  storageRefused:
+    "This browser refuses to store anything. You can write, but download a copy before you close the tab.",
   noCopy: (days: number): string => `No copy made for ${days} days`,
   makeCopy: (days: number): string =>
     `You have made no copy of this project for ${days} days, and a browser can lose what it stores.`,
@@ -96,7 +102,8 @@ export const WORDS = {
   changedFiles: (paths: string[]): string => `Changed ${listed(paths)}.`,
 
   history: "History",
-  historyHelp: "A version is kept every five minutes while you write, and before each large change.",
+  historyHelp:
+    "A version is kept every five minutes while you write, and before each large change.",
   noVersions: "There is no earlier version yet.",
   reasons: {
     typing: "While writing",
@@ -115,24 +122,33 @@ export const WORDS = {
 
   saveToFolder: "Keep in a folder…",
   leaveFolder: "Stop using the folder",
-  folderLinked: (name: string): string => `The project is now also kept in the folder ${name}, as you type.`,
-  folderNotEmpty: (name: string): string => `The folder ${name} has files in it already. Choose an empty one.`,
-  folderTooLarge: "That folder holds too many files to be one adventure. Choose the adventure’s own folder.",
-  folderChanged: (paths: string[]): string => `Read ${listed(paths)} from the folder. What was here before is in the history.`,
-  folderAsks: (name: string): string => `The browser needs your leave to save to the folder ${name} again.`,
-  folderFails: (name: string, reason: string): string => `The folder ${name} is not being kept up to date. ${reason}`,
+  folderLinked: (name: string): string =>
+    `The project is now also kept in the folder ${name}, as you type.`,
+  folderNotEmpty: (name: string): string =>
+    `The folder ${name} has files in it already. Choose an empty one.`,
+  folderTooLarge:
+    "That folder holds too many files to be one adventure. Choose the adventure’s own folder.",
+  folderChanged: (paths: string[]): string =>
+    `Read ${listed(paths)} from the folder. What was here before is in the history.`,
+  folderAsks: (name: string): string =>
+    `The browser needs your leave to save to the folder ${name} again.`,
+  folderFails: (name: string, reason: string): string =>
+    `The folder ${name} is not being kept up to date. ${reason}`,
   allow: "Allow",
 
   share: "Share a link",
-  shareHelp: "The link holds the whole script. A friend can play it or keep a copy, and it changes nothing of theirs. Later edits need a new link.",
+  shareHelp:
+    "The link holds the whole script. A friend can play it or keep a copy, and it changes nothing of theirs. Later edits need a new link.",
   shareLocal: "This studio is on your own computer, so the link works only there.",
   shareLong: "It is a long link, which some mail and chat programs cut short.",
-  shareNeedsText: "A link can carry only text, and this project has pictures or other files. Download a copy to send instead.",
+  shareNeedsText:
+    "A link can carry only text, and this project has pictures or other files. Download a copy to send instead.",
   link: "Link",
   copyLink: "Copy the link",
   linkCopied: "Copied.",
   copyByHand: "Press Ctrl+C to copy it.",
-  shared: "Someone has shared this adventure. You can play it and read it. To change it, keep a copy.",
+  shared:
+    "Someone has shared this adventure. You can play it and read it. To change it, keep a copy.",
   sharedIsReadOnly: "Keep a copy first, and then you can change it.",
   keepCopy: "Keep a copy",
   damagedLink: "The link is damaged, or was cut short. Ask for it again. Nothing was changed.",
@@ -141,7 +157,8 @@ export const WORDS = {
   files: "Files",
   outline: "Outline",
   search: "Search all files",
-  matches: (count: number, isAll: boolean): string => `${isAll ? "" : "The first "}${counted(count, "line")}`,
+  matches: (count: number, isAll: boolean): string =>
+    `${isAll ? "" : "The first "}${counted(count, "line")}`,
   newFile: "New file",
   addPicture: "Add a picture",
   fileName: "Name",
@@ -152,8 +169,10 @@ export const WORDS = {
   newScriptComment: "Write more scenes here, or anything else that the adventure needs.",
   badName: 'A name cannot be empty, start with a dot, or hold any of \\ : * ? " < > |',
   nameTaken: (path: string): string => `There is already a file called ${path}.`,
-  tooLarge: (name: string): string => `${name} is larger than 25 MB. Make it smaller, and add it again.`,
-  unknownPicture: (name: string): string => `${name} is not a PNG, JPEG, GIF, WebP, AVIF or SVG picture. Save it as one of those.`,
+  tooLarge: (name: string): string =>
+    `${name} is larger than 25 MB. Make it smaller, and add it again.`,
+  unknownPicture: (name: string): string =>
+    `${name} is not a PNG, JPEG, GIF, WebP, AVIF or SVG picture. Save it as one of those.`,
   usePicture: "Put it in the script",
   notShown: "This file is kept with the project, and cannot be shown here.",
 
@@ -192,6 +211,8 @@ export const WORDS = {
   stopped: "Checking has stopped",
   checkAgain: "Check again",
   summary: (errors: number, warnings: number): string =>
-    [errors > 0 && counted(errors, "error"), warnings > 0 && counted(warnings, "warning")].filter(Boolean).join(", ") || "No faults",
+    [errors > 0 && counted(errors, "error"), warnings > 0 && counted(warnings, "warning")]
+      .filter(Boolean)
+      .join(", ") || "No faults",
   place: (file: string, line: number): string => `${file}, line ${line}`,
 } as const;

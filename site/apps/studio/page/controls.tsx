@@ -47,7 +47,8 @@ export function Menu({ label, items, isPrimary }: MenuProps): JSX.Element {
   useLayoutEffect(() => {
     if (!isOpen) return;
     buttons()[1]?.focus();
-    const leave = ({ target }: Event): void => void (root.current?.contains(target as Node) || setOpen(false));
+    const leave = ({ target }: Event): void =>
+      void (root.current?.contains(target as Node) || setOpen(false));
     const types = ["pointerdown", "focusin"];
     for (const type of types) addEventListener(type, leave);
     return () => types.forEach((type) => removeEventListener(type, leave));
@@ -68,7 +69,12 @@ export function Menu({ label, items, isPrimary }: MenuProps): JSX.Element {
   };
   return (
     <div class="studio-menu" ref={root} onKeyDown={onKeyDown}>
-      <button class={`studio-button ${isPrimary ? "primary" : ""}`} aria-haspopup="menu" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+      <button
+        class={`studio-button ${isPrimary ? "primary" : ""}`}
+        aria-haspopup="menu"
+        aria-expanded={isOpen}
+        onClick={() => setOpen(!isOpen)}
+      >
         {label} <span aria-hidden="true">▾</span>
       </button>
       {isOpen && (
@@ -90,7 +96,12 @@ export function Menu({ label, items, isPrimary }: MenuProps): JSX.Element {
 
 /** Opens the browser's file picker. */
 export function chooseFiles(accept: string, onChosen: (files: File[]) => void): void {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept, multiple: true, hidden: true });
+  const input = Object.assign(document.createElement("input"), {
+    type: "file",
+    accept,
+    multiple: true,
+    hidden: true,
+  });
   input.oncancel = () => input.remove();
   input.onchange = () => {
     input.remove();
@@ -102,7 +113,10 @@ export function chooseFiles(accept: string, onChosen: (files: File[]) => void): 
 }
 
 /** What `load` gave last. It runs again when one of `inputs` changes. */
-export function useLoaded<Value>(load: () => Promise<Value>, inputs: unknown[]): Value | Error | undefined {
+export function useLoaded<Value>(
+  load: () => Promise<Value>,
+  inputs: unknown[],
+): Value | Error | undefined {
   const [value, setValue] = useState<Value | Error>();
   useEffect(() => {
     let isCurrent = true;

@@ -26,7 +26,10 @@ function Faults({ open }: { open: OpenProject }): JSX.Element {
         const fixes = file === editor.file && !project.isShared ? editor.fixesFor(fault) : [];
         return (
           <li class={fault.severity === 1 ? "error" : ""}>
-            <button class="studio-place" onClick={() => open.goTo({ file, line: line + 1, column: character + 1 })}>
+            <button
+              class="studio-place"
+              onClick={() => open.goTo({ file, line: line + 1, column: character + 1 })}
+            >
               {WORDS.place(file, line + 1)}
             </button>
             <p>{withCode(String(fault.message))}</p>
@@ -46,14 +49,19 @@ function Help({ open: { editor, project } }: { open: OpenProject }): JSX.Element
   const entries = useLoaded(() => loadPart("manualEntries"), []);
   if (entries instanceof Error) return <p class="studio-help">{entries.message}</p>;
   const lines = textOf(project.files, editor.file).split("\n");
-  const isSaga = /^saga\b/im.test(textOf(project.files, project.entry)) && !/^adventure\b/im.test(lines.join("\n"));
+  const isSaga =
+    /^saga\b/im.test(textOf(project.files, project.entry)) &&
+    !/^adventure\b/im.test(lines.join("\n"));
   const entry = entries && entryFor(entries, lines, editor.cursorLine, isSaga);
   if (!entry) return null;
   const page = new URL(`../manual/${entry.page}`, location.href);
   // This is the manual's own HTML, and holds nothing that an author wrote.
   const html = entry.html
     .replace(/<h\d id="[^"]*">(.*?)<\/h\d>/g, "<h2>$1</h2>")
-    .replace(/<a href="([^"]*)"/g, (_, href: string) => `<a target="_blank" href="${new URL(href, page).href}"`);
+    .replace(
+      /<a href="([^"]*)"/g,
+      (_, href: string) => `<a target="_blank" href="${new URL(href, page).href}"`,
+    );
   return (
     <div key={entry} class="studio-help" tabIndex={0} role="group" aria-label={WORDS.manual}>
       <div dangerouslySetInnerHTML={{ __html: html }} />
@@ -71,14 +79,23 @@ export function Drawer({ open }: { open: OpenProject }): JSX.Element {
   const toggle = (part: typeof shown): void => setShown(shown === part ? null : part);
   const all = [...checker.faults.values()].flat();
   const errors = all.filter(({ severity }) => severity === 1).length;
-  const summary = checker.state === "stopped" ? WORDS.stopped : checker.hasAnswered ? WORDS.summary(errors, all.length - errors) : WORDS.checking;
+  const summary =
+    checker.state === "stopped"
+      ? WORDS.stopped
+      : checker.hasAnswered
+        ? WORDS.summary(errors, all.length - errors)
+        : WORDS.checking;
   const isFilling = (view.state.field(fieldsToFill, false)?.length ?? 0) > 1;
   return (
     <div class="studio-drawer">
       {shown === "faults" && all.length > 0 && <Faults open={open} />}
       {shown === "help" && <Help open={open} />}
       <div class="studio-tools">
-        <button class={`studio-button quiet studio-summary ${errors > 0 ? "error" : ""}`} aria-expanded={shown === "faults" && all.length > 0} onClick={() => toggle("faults")}>
+        <button
+          class={`studio-button quiet studio-summary ${errors > 0 ? "error" : ""}`}
+          aria-expanded={shown === "faults" && all.length > 0}
+          onClick={() => toggle("faults")}
+        >
           <span aria-live="polite">{summary}</span>
         </button>
         {checker.state === "checking" && (
@@ -92,7 +109,11 @@ export function Drawer({ open }: { open: OpenProject }): JSX.Element {
           </button>
         )}
         <span class="studio-file">{isFilling && WORDS.nextField}</span>
-        <button class="studio-button quiet" aria-expanded={shown === "help"} onClick={() => toggle("help")}>
+        <button
+          class="studio-button quiet"
+          aria-expanded={shown === "help"}
+          onClick={() => toggle("help")}
+        >
           {WORDS.help}
         </button>
       </div>

@@ -22,10 +22,14 @@ function Excerpt({ then, now }: { then: string; now: string }): JSX.Element {
 }
 
 const isSame = (a?: Content, b?: Content): boolean =>
-  a instanceof Uint8Array && b instanceof Uint8Array ? a.length === b.length && a.every((byte, at) => byte === b[at]) : a === b;
+  a instanceof Uint8Array && b instanceof Uint8Array
+    ? a.length === b.length && a.every((byte, at) => byte === b[at])
+    : a === b;
 
 function Differences({ then, now }: { then: Files; now: Files }): JSX.Element {
-  const paths = [...new Set([...then.keys(), ...now.keys()])].filter((path) => !isSame(then.get(path), now.get(path)));
+  const paths = [...new Set([...then.keys(), ...now.keys()])].filter(
+    (path) => !isSame(then.get(path), now.get(path)),
+  );
   return (
     <div class="studio-differences" tabIndex={0} role="group" aria-label={WORDS.version}>
       {paths.length === 0 && <p>{WORDS.sameAsNow}</p>}
@@ -34,7 +38,11 @@ function Differences({ then, now }: { then: Files; now: Files }): JSX.Element {
         return (
           <div key={path}>
             <h3>{path}</h3>
-            {typeof was === "string" ? <Excerpt then={was} now={typeof is === "string" ? is : ""} /> : <p>{was ? WORDS.otherContent : WORDS.onlyNow}</p>}
+            {typeof was === "string" ? (
+              <Excerpt then={was} now={typeof is === "string" ? is : ""} />
+            ) : (
+              <p>{was ? WORDS.otherContent : WORDS.onlyNow}</p>
+            )}
           </div>
         );
       })}
@@ -42,7 +50,11 @@ function Differences({ then, now }: { then: Files; now: Files }): JSX.Element {
   );
 }
 
-export function HistoryDialog({ studio, open, close }: WorkspaceProps & { close(): void }): JSX.Element {
+export function HistoryDialog({
+  studio,
+  open,
+  close,
+}: WorkspaceProps & { close(): void }): JSX.Element {
   const { project } = open;
   const [versions] = useState(() => project.stored?.versions.toReversed() ?? []);
   const [chosen, choose] = useState(0);
@@ -55,7 +67,10 @@ export function HistoryDialog({ studio, open, close }: WorkspaceProps & { close(
         <>
           <label class="studio-field">
             {WORDS.version}
-            <select value={chosen} onChange={({ currentTarget }) => choose(Number(currentTarget.value))}>
+            <select
+              value={chosen}
+              onChange={({ currentTarget }) => choose(Number(currentTarget.value))}
+            >
               {versions.map(({ at, reason }, index) => (
                 <option key={index} value={index}>
                   {WORDS.when(at)} · {WORDS.reasons[reason]}
@@ -63,8 +78,15 @@ export function HistoryDialog({ studio, open, close }: WorkspaceProps & { close(
               ))}
             </select>
           </label>
-          {files instanceof Error ? <p role="alert">{files.message}</p> : files && <Differences then={files} now={project.files} />}
-          <button class="studio-button primary" onClick={() => (close(), studio.attempt(() => open.restore(version)))}>
+          {files instanceof Error ? (
+            <p role="alert">{files.message}</p>
+          ) : (
+            files && <Differences then={files} now={project.files} />
+          )}
+          <button
+            class="studio-button primary"
+            onClick={() => (close(), studio.attempt(() => open.restore(version)))}
+          >
             {WORDS.restore}
           </button>
         </>

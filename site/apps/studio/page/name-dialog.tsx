@@ -30,7 +30,14 @@ export function NameDialog({ title, confirm, name = "", help, take, close }: Pro
       <form onSubmit={submit}>
         <label class="studio-field">
           {WORDS.fileName}
-          <input type="text" name="name" defaultValue={name} required autocomplete="off" autocapitalize="off" />
+          <input
+            type="text"
+            name="name"
+            defaultValue={name}
+            required
+            autocomplete="off"
+            autocapitalize="off"
+          />
         </label>
         {help && <p class="studio-hint">{help}</p>}
         {refusal && <p role="alert">{refusal}</p>}

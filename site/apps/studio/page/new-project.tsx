@@ -44,7 +44,10 @@ export function NewProjectDialog({ studio, close }: Props): JSX.Element {
     studio.attempt(async () => {
       await studio.create(new Map([[MAIN_SCRIPT, text]]));
       const line = text.split("\n").findIndex((each) => each.startsWith("scene ")) + 1;
-      studio.open?.goTo({ file: MAIN_SCRIPT, line: line + (form.get("genre") === "blank" ? 2 : 0) });
+      studio.open?.goTo({
+        file: MAIN_SCRIPT,
+        line: line + (form.get("genre") === "blank" ? 2 : 0),
+      });
     });
   };
   return (
@@ -52,7 +55,13 @@ export function NewProjectDialog({ studio, close }: Props): JSX.Element {
       <form onSubmit={create}>
         <label class="studio-field">
           {WORDS.title}
-          <input type="text" name="title" placeholder={WORDS.untitled} maxLength={80} autocomplete="off" />
+          <input
+            type="text"
+            name="title"
+            placeholder={WORDS.untitled}
+            maxLength={80}
+            autocomplete="off"
+          />
         </label>
         <Options name="genre" legend={WORDS.genre} options={WORDS.genres} />
         <Options name="rules" legend={WORDS.rules} options={WORDS.ruleSets} />
@@ -75,9 +84,16 @@ export function ExampleDialog({ studio, close }: Props): JSX.Element {
               {examples
                 .filter((example) => example.kind === kind)
                 .map((example) => (
-                  <button key={example.name} onClick={() => (close(), studio.attempt(() => studio.createFrom(example)))}>
+                  <button
+                    key={example.name}
+                    onClick={() => (close(), studio.attempt(() => studio.createFrom(example)))}
+                  >
                     <strong>{example.title}</strong>{" "}
-                    <small>{kind === "recipe" ? example.name.replaceAll("-", " ") : example.blurb.replaceAll("*", "")}</small>
+                    <small>
+                      {kind === "recipe"
+                        ? example.name.replaceAll("-", " ")
+                        : example.blurb.replaceAll("*", "")}
+                    </small>
                   </button>
                 ))}
             </div>

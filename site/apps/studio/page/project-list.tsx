@@ -13,7 +13,11 @@ function Row({ studio, project }: { studio: Studio; project: StoredProject }): J
   const { key, title, changed, deleted } = project;
   const days = deleted ? 0 : daysWithoutCopy(project, Date.now());
   const button = (label: string, run: () => unknown): JSX.Element => (
-    <button class="studio-button quiet" aria-label={WORDS.actionOn(label, title)} onClick={() => studio.attempt(run)}>
+    <button
+      class="studio-button quiet"
+      aria-label={WORDS.actionOn(label, title)}
+      onClick={() => studio.attempt(run)}
+    >
       {label}
     </button>
   );
@@ -26,7 +30,9 @@ function Row({ studio, project }: { studio: Studio; project: StoredProject }): J
           {days > 0 && <strong> · {WORDS.noCopy(days)}</strong>}
         </p>
       </div>
-      {deleted ? button(WORDS.bringBack, () => studio.setDeleted(project, false)) : button(WORDS.downloadCopy, () => studio.downloadCopy(key))}
+      {deleted
+        ? button(WORDS.bringBack, () => studio.setDeleted(project, false))
+        : button(WORDS.downloadCopy, () => studio.downloadCopy(key))}
       {deleted
         ? button(WORDS.erase, () => confirm(WORDS.confirmErase(title)) && studio.erase(key))
         : button(WORDS.delete, () => studio.setDeleted(project, true))}
@@ -37,7 +43,10 @@ function Row({ studio, project }: { studio: Studio; project: StoredProject }): J
 export function ProjectList({ studio }: { studio: Studio }): JSX.Element {
   const [dialog, setDialog] = useState<"new" | "example" | null>(null);
   const stored = studio.stored ?? [];
-  const [kept, deleted] = [stored.filter((each) => !each.deleted), stored.filter((each) => each.deleted)];
+  const [kept, deleted] = [
+    stored.filter((each) => !each.deleted),
+    stored.filter((each) => each.deleted),
+  ];
   const neverStored = studio.unsaved.filter((project) => !project.stored);
   const rows = (projects: StoredProject[]): JSX.Element[] =>
     projects.map((project) => <Row key={project.key} studio={studio} project={project} />);
@@ -68,7 +77,12 @@ export function ProjectList({ studio }: { studio: Studio }): JSX.Element {
           <button class="studio-button" onClick={() => setDialog("example")}>
             {WORDS.fromExample}
           </button>
-          <button class="studio-button" onClick={() => chooseFiles("", (files) => studio.attempt(() => studio.openFiles(files)))}>
+          <button
+            class="studio-button"
+            onClick={() =>
+              chooseFiles("", (files) => studio.attempt(() => studio.openFiles(files)))
+            }
+          >
             {WORDS.openFile}
           </button>
           {canUseFolders() && (

@@ -27,7 +27,10 @@ export function ShareDialog({ files, close }: { files: Files; close(): void }): 
             {WORDS.link}
             <input type="text" readOnly value={link} ref={field} />
           </label>
-          <button class="studio-button primary" onClick={() => void copy(link).catch(() => setOutcome(WORDS.copyByHand))}>
+          <button
+            class="studio-button primary"
+            onClick={() => void copy(link).catch(() => setOutcome(WORDS.copyByHand))}
+          >
             {WORDS.copyLink}
           </button>{" "}
           <span role="status">{outcome}</span>

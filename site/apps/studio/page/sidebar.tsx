@@ -18,7 +18,8 @@ function Outline({ open }: { open: OpenProject }): JSX.Element | null {
   const [known, setKnown] = useState<{ file: string; symbols: DocumentSymbol[] }>();
   useEffect(() => {
     if (!isScript(file)) return;
-    const ask = (): void => void editor.checker.outline(file).then((symbols) => symbols && setKnown({ file, symbols }));
+    const ask = (): void =>
+      void editor.checker.outline(file).then((symbols) => symbols && setKnown({ file, symbols }));
     const timer = setTimeout(ask, known?.file === file ? OUTLINE_PAUSE_MS : 0);
     return () => clearTimeout(timer);
   }, [file, project.files.get(file), editor.checker.state === "stopped"]);
@@ -32,7 +33,10 @@ function Outline({ open }: { open: OpenProject }): JSX.Element | null {
           const [keyword, ...title] = (symbol.detail ?? "").split(": ");
           return (
             <li>
-              <button aria-current={symbol === current} onClick={() => open.goTo({ file, line: symbol.range.start.line + 1 })}>
+              <button
+                aria-current={symbol === current}
+                onClick={() => open.goTo({ file, line: symbol.range.start.line + 1 })}
+              >
                 <span>{title.join(": ") || symbol.name}</span> <small>{keyword}</small>
               </button>
             </li>
@@ -75,7 +79,10 @@ function FileList({ studio, open }: WorkspaceProps): JSX.Element {
       <ul class="studio-files">
         {paths.map((path) => (
           <li key={path}>
-            <button aria-current={path === editor.file} onClick={() => (editor.show(path), isText(path) && open.focus())}>
+            <button
+              aria-current={path === editor.file}
+              onClick={() => (editor.show(path), isText(path) && open.focus())}
+            >
               <span>{path}</span>
               {editor.checker.faults.has(path) && (
                 <small class="studio-count" title={WORDS.faults}>
@@ -92,14 +99,24 @@ function FileList({ studio, open }: WorkspaceProps): JSX.Element {
             <span aria-hidden="true">+ </span>
             {WORDS.newFile}
           </button>
-          <button onClick={() => chooseFiles("image/*", (files) => studio.attempt(() => open.addFiles(files)))}>
+          <button
+            onClick={() =>
+              chooseFiles("image/*", (files) => studio.attempt(() => open.addFiles(files)))
+            }
+          >
             <span aria-hidden="true">+ </span>
             {WORDS.addPicture}
           </button>
         </div>
       )}
       {isNaming && (
-        <NameDialog title={WORDS.newFile} confirm={WORDS.addFile} help={WORDS.newFileHelp} take={(name) => open.addFile(name)} close={() => setNaming(false)} />
+        <NameDialog
+          title={WORDS.newFile}
+          confirm={WORDS.addFile}
+          help={WORDS.newFileHelp}
+          take={(name) => open.addFile(name)}
+          close={() => setNaming(false)}
+        />
       )}
     </>
   );
@@ -109,7 +126,13 @@ export function Sidebar({ studio, open }: WorkspaceProps): JSX.Element {
   const [wanted, setWanted] = useState("");
   return (
     <nav class="studio-sidebar" aria-label={WORDS.sidebar}>
-      <input type="search" aria-label={WORDS.search} placeholder={WORDS.search} value={wanted} onInput={({ currentTarget }) => setWanted(currentTarget.value)} />
+      <input
+        type="search"
+        aria-label={WORDS.search}
+        placeholder={WORDS.search}
+        value={wanted}
+        onInput={({ currentTarget }) => setWanted(currentTarget.value)}
+      />
       {wanted.trim() ? (
         <Matches open={open} wanted={wanted} />
       ) : (

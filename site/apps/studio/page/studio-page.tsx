@@ -16,13 +16,18 @@ function useIncomingFiles(studio: Studio): void {
       studio.attempt(() => (studio.open ? studio.open.addFiles(files) : studio.openFiles(files)));
     };
     const options = { capture: true };
-    addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+    addEventListener(
+      "dragover",
+      (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+    );
     addEventListener(
       "drop",
       (event) => {
         const view = studio.open?.editor.view;
-        const isOnText = event.dataTransfer?.files.length && view?.dom.contains(event.target as Node);
-        if (view && isOnText) view.dispatch({ selection: { anchor: view.posAtCoords(event, false) } });
+        const isOnText =
+          event.dataTransfer?.files.length && view?.dom.contains(event.target as Node);
+        if (view && isOnText)
+          view.dispatch({ selection: { anchor: view.posAtCoords(event, false) } });
         take(event, event.dataTransfer);
       },
       options,
@@ -32,7 +37,8 @@ function useIncomingFiles(studio: Studio): void {
       (event) => {
         // A word processor copies a picture of the words along with them.
         const { clipboardData: data } = event;
-        const isWords = data?.types.includes("text/html") && /\s/.test(data.getData("text/plain").trim());
+        const isWords =
+          data?.types.includes("text/html") && /\s/.test(data.getData("text/plain").trim());
         if (!isWords) take(event, data);
       },
       options,
@@ -45,5 +51,9 @@ export function StudioPage({ studio }: { studio: Studio }): JSX.Element {
   useIncomingFiles(studio);
   const title = open ? `${open.project.title} · ${WORDS.studio}` : WORDS.studio;
   useEffect(() => void (document.title = title), [title]);
-  return open ? <Workspace key={open.project.key} studio={studio} open={open} /> : <ProjectList studio={studio} />;
+  return open ? (
+    <Workspace key={open.project.key} studio={studio} open={open} />
+  ) : (
+    <ProjectList studio={studio} />
+  );
 }

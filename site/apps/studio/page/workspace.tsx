@@ -15,7 +15,6 @@ import { ShareDialog } from "./share-dialog.tsx";
 import { Sidebar } from "./sidebar.tsx";
 import { WritingPane } from "./writing-pane.tsx";
 
-
 function savedState({ project, folder: { folder, trouble } }: OpenProject): string {
   if (project.isShared) return "";
   if (project.failure && !project.isSaved) return WORDS.notSaved;
@@ -27,9 +26,16 @@ export function Workspace({ studio, open }: WorkspaceProps): JSX.Element {
   const [dialog, setDialog] = useState<"history" | "share" | null>(null);
   const [hasSidebar, setSidebar] = useState(innerWidth >= 700);
   const close = (): void => setDialog(null);
-  const item = (label: string, run: () => unknown): { label: string; run(): void } => ({ label, run: () => studio.attempt(run) });
+  const item = (label: string, run: () => unknown): { label: string; run(): void } => ({
+    label,
+    run: () => studio.attempt(run),
+  });
   const paneButton = (pane: OpenProject["pane"]): JSX.Element => (
-    <button class="studio-button" aria-pressed={open.pane === pane} onClick={() => ((open.pane = pane), studio.redraw())}>
+    <button
+      class="studio-button"
+      aria-pressed={open.pane === pane}
+      onClick={() => ((open.pane = pane), studio.redraw())}
+    >
       {WORDS[pane]}
     </button>
   );
@@ -69,7 +75,11 @@ export function Workspace({ studio, open }: WorkspaceProps): JSX.Element {
               item(WORDS.downloadCopy, () => studio.downloadCopy(project.key)),
               item(WORDS.share, () => setDialog("share")),
               !project.isShared && item(WORDS.history, () => setDialog("history")),
-              !project.isShared && canUseFolders() && (sync.folder ? item(WORDS.leaveFolder, () => sync.link(null)) : item(WORDS.saveToFolder, () => open.saveToFolder())),
+              !project.isShared &&
+                canUseFolders() &&
+                (sync.folder
+                  ? item(WORDS.leaveFolder, () => sync.link(null))
+                  : item(WORDS.saveToFolder, () => open.saveToFolder())),
             ]}
           />
           <a href="../manual/studio.html" target="_blank">

@@ -52,7 +52,11 @@ export function WritingPane({ studio, open, hasSidebar, setSidebar }: Props): JS
   return (
     <section class="studio-writing" aria-label={WORDS.script}>
       <div class="studio-tools">
-        <button class="studio-button" aria-pressed={hasSidebar} onClick={() => setSidebar(!hasSidebar)}>
+        <button
+          class="studio-button"
+          aria-pressed={hasSidebar}
+          onClick={() => setSidebar(!hasSidebar)}
+        >
           {WORDS.files}
         </button>
         {!project.isShared && (
@@ -61,8 +65,15 @@ export function WritingPane({ studio, open, hasSidebar, setSidebar }: Props): JS
               label={WORDS.insert}
               isPrimary
               items={[
-                ...INSERTABLE.map((what) => ({ label: WORDS.insertable[what], run: () => open.insert(what) })),
-                { label: WORDS.picture, run: () => chooseFiles("image/*", (files) => studio.attempt(() => open.addFiles(files))) },
+                ...INSERTABLE.map((what) => ({
+                  label: WORDS.insertable[what],
+                  run: () => open.insert(what),
+                })),
+                {
+                  label: WORDS.picture,
+                  run: () =>
+                    chooseFiles("image/*", (files) => studio.attempt(() => open.addFiles(files))),
+                },
               ]}
             />
             <Menu
@@ -77,7 +88,10 @@ export function WritingPane({ studio, open, hasSidebar, setSidebar }: Props): JS
                 command(WORDS.rename, renameSymbol, "F2"),
                 command(WORDS.tidy, formatDocument),
                 file !== project.entry && { label: WORDS.renameFile, run: () => setRenaming(true) },
-                file !== project.entry && { label: WORDS.deleteFile, run: () => open.deleteFile(file) },
+                file !== project.entry && {
+                  label: WORDS.deleteFile,
+                  run: () => open.deleteFile(file),
+                },
               ]}
             />
           </>
@@ -86,11 +100,19 @@ export function WritingPane({ studio, open, hasSidebar, setSidebar }: Props): JS
       </div>
       <div class="studio-text" ref={holder} hidden={typeof content !== "string"} />
       {content instanceof Uint8Array && (
-        <div class="studio-picture">{isPicture(file) ? <Picture open={open} bytes={content} /> : <p>{WORDS.notShown}</p>}</div>
+        <div class="studio-picture">
+          {isPicture(file) ? <Picture open={open} bytes={content} /> : <p>{WORDS.notShown}</p>}
+        </div>
       )}
       <Drawer open={open} />
       {isRenaming && (
-        <NameDialog title={WORDS.renameFile} confirm={WORDS.renameFile} name={file} take={(name) => open.renameFile(file, name)} close={() => setRenaming(false)} />
+        <NameDialog
+          title={WORDS.renameFile}
+          confirm={WORDS.renameFile}
+          name={file}
+          take={(name) => open.renameFile(file, name)}
+          close={() => setRenaming(false)}
+        />
       )}
     </section>
   );

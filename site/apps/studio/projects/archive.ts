@@ -52,7 +52,9 @@ export function readZip(zip: Uint8Array): { files: Map<string, Content>; folder:
   const top = /^[^/]+\//.exec(kept[0]?.[0] ?? "")?.[0] ?? "";
   const folder = kept.every(([path]) => path.startsWith(top)) ? top : "";
   return {
-    files: new Map(kept.map(([path, bytes]) => [path.slice(folder.length), contentOf(path, bytes)])),
+    files: new Map(
+      kept.map(([path, bytes]) => [path.slice(folder.length), contentOf(path, bytes)]),
+    ),
     folder: folder.slice(0, -1),
   };
 }

@@ -21,7 +21,8 @@ export const PICTURE_TYPES: Partial<Record<string, string>> = {
   svg: "image/svg+xml",
 };
 
-export const endingOf = (path: string): string => /\.([^./]*)$/.exec(path)?.[1]?.toLowerCase() ?? "";
+export const endingOf = (path: string): string =>
+  /\.([^./]*)$/.exec(path)?.[1]?.toLowerCase() ?? "";
 export const isScript = (path: string): boolean => endingOf(path) === "adv";
 export const isText = (path: string): boolean => isScript(path) || endingOf(path) === "css";
 export const isPicture = (path: string): boolean => Object.hasOwn(PICTURE_TYPES, endingOf(path));

@@ -47,7 +47,8 @@ export class FolderSync {
       if (this.folder && !(await mayWrite(this.folder, false))) this.trouble = "permission";
       else {
         // Two tabs take turns.
-        if (this.folder) await navigator.locks.request(`tableread folder ${key}`, () => this.sync());
+        if (this.folder)
+          await navigator.locks.request(`tableread folder ${key}`, () => this.sync());
         this.trouble = null;
       }
     } catch (error) {

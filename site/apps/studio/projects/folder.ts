@@ -27,7 +27,9 @@ export async function pickFolder(): Promise<Folder | null> {
 
 /** A browser asks the author again after a restart, and only in answer to a click. */
 export async function mayWrite(folder: Folder, ask: boolean): Promise<boolean> {
-  const state = await (ask ? folder.requestPermission?.(WRITING) : folder.queryPermission?.(WRITING));
+  const state = await (ask
+    ? folder.requestPermission?.(WRITING)
+    : folder.queryPermission?.(WRITING));
   return state === undefined || state === "granted";
 }
 
@@ -81,7 +83,10 @@ function hashOf(content: Content | undefined): string | undefined {
 }
 
 export function linkTo(folder: Folder, files: Files): FolderLink {
-  return { folder, agreed: Object.fromEntries([...files].map(([path, content]) => [path, hash(content)])) };
+  return {
+    folder,
+    agreed: Object.fromEntries([...files].map(([path, content]) => [path, hash(content)])),
+  };
 }
 
 /** What was last read from a folder, so that an unchanged picture is not read again. */

@@ -11,7 +11,10 @@ export interface Header {
 }
 
 export function headerOf(text: string): Header | null {
-  const found = /^(adventure|saga)(?![\p{L}\p{N}_-])[^\S\n]*([\p{L}\p{N}][\p{L}\p{M}\p{N}_-]*)?(.*)/imu.exec(text);
+  const found =
+    /^(adventure|saga)(?![\p{L}\p{N}_-])[^\S\n]*([\p{L}\p{N}][\p{L}\p{M}\p{N}_-]*)?(.*)/imu.exec(
+      text,
+    );
   if (!found) return null;
   const [, keyword = "", id, typed = ""] = found;
   const rest = typed.trimStart();
@@ -35,7 +38,10 @@ export function withId(text: string, id?: string): string {
 
 /** The id that the command gives a script that states none, if that can be written as an id. */
 export function impliedId(entry: string, folder: string): string | undefined {
-  const [file = "", parent = folder] = entry.replace(/\.adv$/i, "").split("/").reverse();
+  const [file = "", parent = folder] = entry
+    .replace(/\.adv$/i, "")
+    .split("/")
+    .reverse();
   const id = (/^(adventure|saga)$/i.test(file) ? parent : file)
     .normalize()
     .toLowerCase()

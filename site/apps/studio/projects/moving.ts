@@ -6,8 +6,15 @@ import { type Files, isScript, pathFrom } from "./files.ts";
 const NAMED_PATH = /(^[ \t]*(?:use|picture|cover|style|adventure) +"|\]\(<?)([^"()<>\n]+)/gim;
 
 /** The changes that give a file another path, in the scripts that name it too. */
-export function withFileMoved(files: Files, from: string, to: string): Map<string, Content | undefined> {
-  const changes = new Map([[from, undefined], [to, files.get(from)]]);
+export function withFileMoved(
+  files: Files,
+  from: string,
+  to: string,
+): Map<string, Content | undefined> {
+  const changes = new Map([
+    [from, undefined],
+    [to, files.get(from)],
+  ]);
   const moved = (path: string): string => (path === from ? to : path);
   for (const [script, text] of files) {
     if (!isScript(script) || typeof text !== "string") continue;

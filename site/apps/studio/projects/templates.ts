@@ -18,7 +18,9 @@ function challenge(
   return [`challenge ${roll}`, ...blocks].map((line) => "  ".repeat(depth) + line).join("\n");
 }
 
-const blank = (rules: RuleLines): string => `  > Say in a sentence or two what the adventure is about.
+const blank = (
+  rules: RuleLines,
+): string => `  > Say in a sentence or two what the adventure is about.
   for 2 to 5 heroes
 
 ${rules.use}
@@ -29,7 +31,9 @@ scene opening "The Opening"
   end victory "The End"
 `;
 
-const dungeon = (rules: RuleLines): string => `  > The old king was buried with his crown. The new one would like to borrow it.
+const dungeon = (
+  rules: RuleLines,
+): string => `  > The old king was buried with his crown. The new one would like to borrow it.
   for 2 to 5 heroes
   theme dungeon
 
@@ -70,7 +74,9 @@ scene tomb "The Tomb"
   end victory "Long Live the King"
 `;
 
-const mystery = (rules: RuleLines): string => `  > The harbour master's ledger has gone, on the night before the audit.
+const mystery = (
+  rules: RuleLines,
+): string => `  > The harbour master's ledger has gone, on the night before the audit.
   for 2 to 5 heroes
   theme noir
 
@@ -111,7 +117,9 @@ scene accusation "The Accusation"
   end defeat "The Early Ferry"
 `;
 
-const starship = (rules: RuleLines): string => `  > A freighter is drifting with its lights on, and its reactor is counting down.
+const starship = (
+  rules: RuleLines,
+): string => `  > A freighter is drifting with its lights on, and its reactor is counting down.
   for 2 to 5 heroes
   theme starship
 

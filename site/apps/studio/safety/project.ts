@@ -55,7 +55,10 @@ export class Project {
 
   get isSaved(): boolean {
     const { files, base } = this;
-    return files.size === base.size && [...base].every(([path, held]) => files.get(path) === held.content);
+    return (
+      files.size === base.size &&
+      [...base].every(([path, held]) => files.get(path) === held.content)
+    );
   }
 
   get title(): string {

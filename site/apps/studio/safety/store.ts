@@ -44,7 +44,10 @@ const stampsIn = ({ files, versions }: StoredProject): Set<string> =>
 
 async function saveIn(transaction: Transaction, save: Save, now: number): Promise<Saved> {
   const { key, title, files } = save;
-  const [projects, contents] = [transaction.objectStore("projects"), transaction.objectStore("contents")];
+  const [projects, contents] = [
+    transaction.objectStore("projects"),
+    transaction.objectStore("contents"),
+  ];
   const stored = await projects.get(key);
   // A project that another tab has deleted for good is written anew.
   const base: Held = stored ? save.base : new Map();
@@ -138,9 +141,14 @@ export class ProjectStore {
     return files;
   }
 
-  async mark(key: string, marks: Partial<Pick<StoredProject, "copied" | "deleted">>): Promise<void> {
+  async mark(
+    key: string,
+    marks: Partial<Pick<StoredProject, "copied" | "deleted">>,
+  ): Promise<void> {
     const { store, done } = (await this.database()).transaction("projects", "readwrite");
-    const marking = store.get(key).then((project) => project && store.put({ ...project, ...marks }));
+    const marking = store
+      .get(key)
+      .then((project) => project && store.put({ ...project, ...marks }));
     await Promise.all([marking, done]);
   }
 

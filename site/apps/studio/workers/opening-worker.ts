@@ -18,7 +18,9 @@ async function open({ name, bytes, pictures }: OpeningRequest): Promise<Opened> 
 }
 
 function refusalOf(error: Error): OpeningAnswer {
-  return { refusal: error instanceof ImportError ? `${error.message} ${error.hint}` : error.message };
+  return {
+    refusal: error instanceof ImportError ? `${error.message} ${error.hint}` : error.message,
+  };
 }
 
 addEventListener("message", ({ data }: MessageEvent<OpeningRequest>) => {

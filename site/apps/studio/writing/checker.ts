@@ -51,7 +51,11 @@ export class Checker {
     const worker = startWorker("languageWorker");
     const stopIfCurrent = (): void => void (this.worker === worker && this.stop());
     const transport: Transport = {
-      send: (message) => void worker.then((started) => started.postMessage(JSON.parse(message)), () => {}),
+      send: (message) =>
+        void worker.then(
+          (started) => started.postMessage(JSON.parse(message)),
+          () => {},
+        ),
       subscribe: (handler) =>
         void worker.then((started) => {
           started.onmessage = ({ data }) => this.worker === worker && handler(JSON.stringify(data));
@@ -71,7 +75,10 @@ export class Checker {
   }
 
   stop(): void {
-    void this.worker?.then((worker) => worker.terminate(), () => {});
+    void this.worker?.then(
+      (worker) => worker.terminate(),
+      () => {},
+    );
     this.worker = null;
     this.client.disconnect();
     clearTimeout(this.watchdog);
@@ -82,7 +89,8 @@ export class Checker {
   /** Sends what has been typed. While a check runs it waits, so that checks never pile up. */
   check(): void {
     if (this.state === "stopped") this.start();
-    if (this.state === "checking" || this.documents.files.every(({ unsent }) => unsent.empty)) return;
+    if (this.state === "checking" || this.documents.files.every(({ unsent }) => unsent.empty))
+      return;
     this.client.sync();
     this.expectAnswer();
   }

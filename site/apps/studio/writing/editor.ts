@@ -1,5 +1,11 @@
 import { type Diagnostic as Mark, setDiagnostics } from "@codemirror/lint";
-import { Compartment, EditorState, type Text, Transaction, type TransactionSpec } from "@codemirror/state";
+import {
+  Compartment,
+  EditorState,
+  type Text,
+  Transaction,
+  type TransactionSpec,
+} from "@codemirror/state";
 import { EditorView, type ViewUpdate } from "@codemirror/view";
 import type { CodeAction, Diagnostic, Position } from "vscode-languageserver";
 import { type Files, isScript, textOf } from "../projects/files.ts";
@@ -30,7 +36,9 @@ function offsetOf(doc: Text, { line, character }: Position): number {
 }
 
 const isSameFault = (a: Diagnostic, b: Diagnostic): boolean =>
-  a.message === b.message && a.range.start.line === b.range.start.line && a.range.start.character === b.range.start.character;
+  a.message === b.message &&
+  a.range.start.line === b.range.start.line &&
+  a.range.start.character === b.range.start.character;
 
 /** One view, and a state for each text of a project. The project holds the text that counts. */
 export class Editor {
@@ -89,11 +97,15 @@ export class Editor {
     const state = this.states.get(file)?.state;
     if (state && state !== this.view.state) {
       this.view.setState(state);
-      const language = /^[ \t]+language +"([\w-]+)"/im.exec(textOf(this.project.files, this.project.entry));
+      const language = /^[ \t]+language +"([\w-]+)"/im.exec(
+        textOf(this.project.files, this.project.entry),
+      );
       this.view.dispatch({
         effects: [
           EditorView.scrollIntoView(state.selection.main.head, { y: "center" }),
-          this.language.reconfigure(EditorView.contentAttributes.of({ lang: language?.[1] ?? "en" })),
+          this.language.reconfigure(
+            EditorView.contentAttributes.of({ lang: language?.[1] ?? "en" }),
+          ),
         ],
       });
     }
@@ -106,7 +118,10 @@ export class Editor {
     this.show(file);
     const { doc } = this.view.state;
     const anchor = offsetOf(doc, { line: line - 1, character: column ? column - 1 : Infinity });
-    this.view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
+    this.view.dispatch({
+      selection: { anchor },
+      effects: EditorView.scrollIntoView(anchor, { y: "center" }),
+    });
   }
 
   insert(insertion: Insertion): void {
@@ -133,7 +148,9 @@ export class Editor {
   }
 
   fixesFor(fault: Diagnostic): CodeAction[] {
-    return this.fixes.filter(({ diagnostics }) => diagnostics?.some((each) => isSameFault(each, fault)));
+    return this.fixes.filter(({ diagnostics }) =>
+      diagnostics?.some((each) => isSameFault(each, fault)),
+    );
   }
 
   /** Takes in whatever has changed in the project other than by typing here. */
@@ -153,10 +170,15 @@ export class Editor {
         const changes = difference(known.text, text);
         known.text = text;
         // Undo takes back only what was typed here, and never another tab's work.
-        this.apply(file, { changes, annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(false)] });
+        this.apply(file, {
+          changes,
+          annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(false)],
+        });
       } else this.add(file, text);
     }
-    const others = [...files].flatMap(([file]) => (isScript(file) ? [] : [[file, textOf(files, file)]]));
+    const others = [...files].flatMap(([file]) =>
+      isScript(file) ? [] : [[file, textOf(files, file)]],
+    );
     if (JSON.stringify(others) !== this.others) this.checker.setOthers(Object.fromEntries(others));
     this.others = JSON.stringify(others);
     if (!files.has(this.file)) this.show(this.project.entry);

@@ -3,7 +3,16 @@ import { ruleLinesOf } from "../projects/rule-lines.ts";
 import type { Difference } from "../safety/merge.ts";
 import { ancestry, type BlockLine, blockLine, linesUnder } from "./blocks.ts";
 
-export const INSERTABLE = ["scene", "aloud", "note", "choice", "challenge", "combat", "handout", "ending"] as const;
+export const INSERTABLE = [
+  "scene",
+  "aloud",
+  "note",
+  "choice",
+  "challenge",
+  "combat",
+  "handout",
+  "ending",
+] as const;
 export type Insertable = (typeof INSERTABLE)[number];
 
 /** Lines to add to a script. */
@@ -21,7 +30,9 @@ const SCENES = new Set(["scene", "interlude"]);
 /** The lines under which statements stand. Any result of a challenge is one too. */
 const HOLDERS = new Set([...SCENES, "option", "if", "else", "action", "repeat", "only", "when"]);
 const LEAVING = new Set(["end", "go"]);
-const PICTURED = new Set("scene hero companion opponent ability item condition character handout map".split(" "));
+const PICTURED = new Set(
+  "scene hero companion opponent ability item condition character handout map".split(" "),
+);
 
 const FIELD_MARK = "\0";
 
@@ -32,7 +43,10 @@ const indented = (lines: string[], indent: number): string[] =>
 const lastIndexOf = (lines: readonly string[], line: BlockLine): number =>
   (linesUnder(lines, line).at(-1) ?? line).index;
 const lastWritten = (lines: readonly string[]): number =>
-  Math.max(0, lines.findLastIndex((line) => line.trim() !== ""));
+  Math.max(
+    0,
+    lines.findLastIndex((line) => line.trim() !== ""),
+  );
 
 function freeId(files: Files, word: string): string {
   const scripts = [...files.keys()].filter(isScript).map((path) => textOf(files, path));
@@ -46,20 +60,34 @@ function freeId(files: Files, word: string): string {
 function inScene(lines: readonly string[], cursor: number): BlockLine[] {
   const around = ancestry(lines, cursor);
   if (SCENES.has(around.at(-1)?.word ?? "")) return around;
-  const last = blockLine(lines, lines.findLastIndex((line) => /^scene\b/i.test(line)));
+  const last = blockLine(
+    lines,
+    lines.findLastIndex((line) => /^scene\b/i.test(line)),
+  );
   if (!last) return [];
   const under = linesUnder(lines, last);
-  return ancestry(lines, (under.findLast(({ indent }) => indent === under[0]?.indent) ?? last).index);
+  return ancestry(
+    lines,
+    (under.findLast(({ indent }) => indent === under[0]?.indent) ?? last).index,
+  );
 }
 
 /** Puts statements at the nearest place to the cursor where they may stand, and will be played. */
-function amongStatements(files: Files, lines: readonly string[], cursor: number, added: string[]): Insertion {
+function amongStatements(
+  files: Files,
+  lines: readonly string[],
+  cursor: number,
+  added: string[],
+): Insertion {
   let around = inScene(lines, cursor);
   const blank = lines[cursor]?.trim() === "" ? lines[cursor].length : Infinity;
-  if (blank < Infinity) around = around.filter(({ indent }, at) => indent <= blank || at >= around.length - 2);
+  if (blank < Infinity)
+    around = around.filter(({ indent }, at) => indent <= blank || at >= around.length - 2);
   const holds = (at: number): boolean =>
     HOLDERS.has(around[at]?.word ?? "") || around[at + 1]?.word === "challenge";
-  const depth = around.findIndex((_, at) => holds(at) && (at > 0 || blank === Infinity || around.length === 1));
+  const depth = around.findIndex(
+    (_, at) => holds(at) && (at > 0 || blank === Infinity || around.length === 1),
+  );
   const [holder, child] = [around[depth], around[depth - 1]];
   if (!holder) {
     const scene = `scene ${freeId(files, "scene")} "${field("A New Scene")}"`;
@@ -92,7 +120,8 @@ function newScene(files: Files, lines: readonly string[], cursor: number): Inser
 export function insertion(what: Insertable, files: Files, path: string, cursor: number): Insertion {
   const lines = textOf(files, path).split("\n");
   const rules = ruleLinesOf(files);
-  const statements = (...added: string[]): Insertion => amongStatements(files, lines, cursor, added);
+  const statements = (...added: string[]): Insertion =>
+    amongStatements(files, lines, cursor, added);
   switch (what) {
     case "scene":
       return newScene(files, lines, cursor);
@@ -144,7 +173,12 @@ export function insertion(what: Insertable, files: Files, path: string, cursor: 
 }
 
 /** The line that shows a picture: a cover, the picture of what is declared, or one in the text. */
-export function pictureInsertion(picture: string, files: Files, path: string, cursor: number): Insertion {
+export function pictureInsertion(
+  picture: string,
+  files: Files,
+  path: string,
+  cursor: number,
+): Insertion {
   const lines = textOf(files, path).split("\n");
   const around = ancestry(lines, cursor);
   const root = around.at(-1);
@@ -172,9 +206,7 @@ export function changesOf(
   const lines = text.split("\n");
   const endOf = (index: number): number => lines.slice(0, index + 1).join("\n").length;
   const to = endOf(after);
-  const marked = [
-    { from: replaces ? endOf(after - 1) : to, to, insert: `\n${added.join("\n")}` },
-  ];
+  const marked = [{ from: replaces ? endOf(after - 1) : to, to, insert: `\n${added.join("\n")}` }];
   if (declaration) {
     const root = ancestry(lines, after).at(-1);
     const end = endOf(Math.max(after, root ? lastIndexOf(lines, root) : after));

@@ -57,7 +57,8 @@ export function entryFor(
       const best = Math.max(0, ...terms.map((term) => fit(term, code)));
       if (best === 0) return 0;
       if (page.startsWith("sagas/")) return isSaga ? best + 200 : 0;
-      if (page === `language/${pages[0]}.html`) return best + (pages[0] === "playtests" ? 2000 : 100);
+      if (page === `language/${pages[0]}.html`)
+        return best + (pages[0] === "playtests" ? 2000 : 100);
       return best + (/\/(playtests|rules|other-dice|cards)\./.test(page) ? 0 : 50);
     };
     const scores = entries.map(score);

@@ -19,7 +19,7 @@ function decorationOf(text: string): Decoration {
 
 function visibleLines({ state: { doc }, viewport }: EditorView): DecorationSet {
   const lines = new RangeSetBuilder<Decoration>();
-  for (let at = viewport.from; at <= viewport.to; ) {
+  for (let at = viewport.from; at <= viewport.to;) {
     const { from, to, text } = doc.lineAt(at);
     lines.add(from, from, decorationOf(text));
     at = to + 1;
@@ -32,7 +32,9 @@ const pastedProse = EditorView.clipboardInputFilter.of((text, { doc, selection }
   const { from, text: line } = doc.lineAt(selection.main.from);
   const start = PROSE.exec(line.slice(0, selection.main.from - from))?.[0].trimEnd();
   if (start === undefined || /^([ \t]*[>!]|[ \t]{2})/m.test(text)) return text;
-  return text.replace(/(\r?\n)+$/, "").replace(/\r?\n(?=(.?))/g, (_, next) => `\n${start}${next ? " " : ""}`);
+  return text
+    .replace(/(\r?\n)+$/, "")
+    .replace(/\r?\n(?=(.?))/g, (_, next) => `\n${start}${next ? " " : ""}`);
 });
 
 /** Prose wraps and is spell-checked. The styles keep a statement on one line. */
