@@ -3,9 +3,10 @@ import { type BuiltFiles, builtText } from "./files.ts";
 import { createFolder, type FolderPlan } from "./folder.ts";
 import type { Example, Manual, ManualEntry } from "./manual.ts";
 import { page } from "./page.ts";
+import { PANEL_POLICY, type PanelParts, panelParts } from "./studio-panels.ts";
 
 /** What the studio loads only when it needs it. A worker is given as its source. */
-export interface StudioParts {
+export interface StudioParts extends PanelParts {
   languageWorker: string;
   openingWorker: string;
   examples: Example[];
@@ -19,9 +20,10 @@ export interface StudioData extends Partial<StudioParts> {
 
 /** The editor writes its own styles, and workers and pictures are made from what the page holds. */
 const POLICY = [
-  "style-src 'self' 'unsafe-inline'",
+  "style-src 'self' 'unsafe-inline' blob:",
   "worker-src 'self' blob:",
   "img-src 'self' data: blob:",
+  ...PANEL_POLICY,
 ];
 
 /** The sections of the pages that describe the lines of a script. */
@@ -44,6 +46,7 @@ export function planStudio(manual: Manual, offline: boolean, built: BuiltFiles):
     openingWorker: builtText(built, "opening-worker.js"),
     examples: manual.examples,
     manualEntries: entriesOf(manual),
+    ...panelParts(built),
   };
   const { folder, files } = createFolder(
     {

@@ -40,7 +40,7 @@ export function Workspace({ studio, open }: WorkspaceProps): JSX.Element {
         projectKey={project.key}
         files={project.withId}
         entry={project.entry}
-        root="./"
+        root="../"
         assets={pageData<StudioData>().assets}
         goTo={(place) => open.goTo(place)}
         edit={(texts) => open.edit(texts)}
