@@ -47,3 +47,16 @@ export interface SidebarLink {
   href: string;
   children: SidebarLink[];
 }
+
+/** The sections of the pages that describe the lines of a script. */
+export function entriesOf({ pages }: Manual): ManualEntry[] {
+  return pages
+    .filter(({ path }) => /^(language|sagas)\//.test(path))
+    .flatMap(({ path, html }) =>
+      html.split(/(?=<h[1-3] id=)/).map((section) => {
+        const [heading = "", id = ""] = /^<h\d id="([^"]*)">.*?<\/h\d>/.exec(section) ?? [];
+        const terms = [...heading.matchAll(/<code>(.*?)<\/code>/g)].map(([, term = ""]) => term);
+        return { page: path, id, terms, html: section };
+      }),
+    );
+}

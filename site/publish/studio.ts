@@ -1,7 +1,7 @@
 import AppPage from "../pages/AppPage.astro";
 import { type BuiltFiles, builtText } from "./files.ts";
 import { createFolder, type FolderPlan } from "./folder.ts";
-import type { Example, Manual, ManualEntry } from "./manual.ts";
+import { entriesOf, type Example, type Manual, type ManualEntry } from "./manual.ts";
 import { page } from "./page.ts";
 import { PANEL_POLICY, type PanelParts, panelParts } from "./studio-panels.ts";
 
@@ -25,19 +25,6 @@ const POLICY = [
   "img-src 'self' data: blob:",
   ...PANEL_POLICY,
 ];
-
-/** The sections of the pages that describe the lines of a script. */
-function entriesOf({ pages }: Manual): ManualEntry[] {
-  return pages
-    .filter(({ path }) => /^(language|sagas)\//.test(path))
-    .flatMap(({ path, html }) =>
-      html.split(/(?=<h[1-3] id=)/).map((section) => {
-        const [heading = "", id = ""] = /^<h\d id="([^"]*)">.*?<\/h\d>/.exec(section) ?? [];
-        const terms = [...heading.matchAll(/<code>(.*?)<\/code>/g)].map(([, term = ""]) => term);
-        return { page: path, id, terms, html: section };
-      }),
-    );
-}
 
 /** The studio has a folder of its own, so that only those who open it download and store it. */
 export function planStudio(manual: Manual, offline: boolean, built: BuiltFiles): FolderPlan {

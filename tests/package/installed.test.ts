@@ -1,4 +1,5 @@
 import { execFile, spawn } from "node:child_process";
+import { get } from "node:http";
 import { once } from "node:events";
 import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -53,6 +54,21 @@ test("dev serves the site, without a service worker", async () => {
   expect(await text("sw.js")).toBe("Not found");
 });
 
+test("studio serves the studio and the manual, to this computer's names alone", async () => {
+  const { options, bin, node } = install();
+  const server = spawn(process.execPath, [bin, "studio", "--port", "0"], options);
+  onTestFinished(() => void server.kill());
+  const [url] = /http:\S+/.exec(String(await once(server.stdout, "data")));
+  expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/studio\/$/);
+  const text = async (path: string) => (await fetch(url + path)).text();
+  const [examples] = /assets\/examples\.\w+\.js/.exec(await text("sw.js"));
+  expect(await text(examples)).toContain("Gone to Mother's");
+  expect(await text("../manual/studio.html")).toContain("The studio");
+  const [refused] = await once(get(url, { headers: { host: "example.org" } }), "response");
+  expect(refused.resume().statusCode).toBe(403);
+  await expect(node(bin, "studio", "--port", new URL(url).port)).rejects.toThrow("running already");
+});
+
 test("the library and the Prettier plugin find their dependencies", async () => {
   const script = `
     import { compile } from "tableread";
@@ -62,7 +78,7 @@ test("the library and the Prettier plugin find their dependencies", async () => 
   expect(stdout).toBe("function object\n");
 });
 
-test("only build and dev load the renderer", async () => {
+test("only the commands that make a site load the renderer", async () => {
   const { installed, node, bin } = install();
   for (const path of listFiles(installed).map((file) => join(installed, file)))
     if (path.endsWith(".js") && readFileSync(path).includes("AstroContainer")) rmSync(path);

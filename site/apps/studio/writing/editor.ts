@@ -54,6 +54,7 @@ export class Editor {
   private readonly language = new Compartment();
   private followed: Files = new Map();
   private others = "";
+  private isOwnChange = false;
   private shownScript = "";
 
   constructor(project: Project, events: EditorEvents) {
@@ -153,6 +154,13 @@ export class Editor {
     );
   }
 
+  /** Runs a change to the project's texts that the editor's own undo can take back too. */
+  undoably(change: () => void): void {
+    this.isOwnChange = true;
+    change();
+    this.isOwnChange = false;
+  }
+
   /** Takes in whatever has changed in the project other than by typing here. */
   follow(): void {
     const { files } = this.project;
@@ -169,10 +177,10 @@ export class Editor {
       if (known) {
         const changes = difference(known.text, text);
         known.text = text;
-        // Undo takes back only what was typed here, and never another tab's work.
+        // Undo takes back only what was done here, and never another tab's work.
         this.apply(file, {
           changes,
-          annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(false)],
+          annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(this.isOwnChange)],
         });
       } else this.add(file, text);
     }
