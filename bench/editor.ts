@@ -5,7 +5,7 @@ import { setTimeout } from "node:timers/promises";
 import { startEditor } from "../tests/support/lsp.ts";
 import { runNode, TABLEREAD, temporaryFolder } from "./parts/command.ts";
 import { longAdventure } from "./parts/long-adventure.ts";
-import { figure, median, printTable, verdict } from "./parts/results.ts";
+import { printTable, timesRow } from "./parts/results.ts";
 
 const LINES = 5000;
 const EDITS = 60;
@@ -52,18 +52,6 @@ async function timeEdits(folder: string): Promise<number[]> {
   return times;
 }
 
-/** The target applies to the 90th percentile. */
-function row(name: string, times: number[], target: number): string[] {
-  const ninetieth = times.toSorted((a, b) => a - b)[Math.ceil(times.length * 0.9) - 1] ?? NaN;
-  return [
-    name,
-    figure(median(times)),
-    figure(ninetieth),
-    figure(target),
-    verdict(ninetieth < target),
-  ];
-}
-
 const folder = temporaryFolder();
 writeFileSync(join(folder, "long.adv"), text);
 const checks = Array.from(
@@ -73,7 +61,7 @@ const checks = Array.from(
 printTable(
   [`${lines.length.toLocaleString("en")} lines, ms`, "Median", "Nine in ten", "Target", "Verdict"],
   [
-    row("From an edit to its diagnostics", await timeEdits(folder), 100),
-    row("`check`, as a whole process", checks, 700),
+    timesRow("From an edit to its diagnostics", await timeEdits(folder), 100),
+    timesRow("`check`, as a whole process", checks, 700),
   ],
 );

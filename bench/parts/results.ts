@@ -42,3 +42,15 @@ export function printTargets(targets: readonly Target[]): void {
     ]),
   );
 }
+
+/** The median and the 90th percentile of some times. The target applies to the second. */
+export function timesRow(name: string, times: number[], target: number): string[] {
+  const ninetieth = times.toSorted((a, b) => a - b)[Math.ceil(times.length * 0.9) - 1] ?? NaN;
+  return [
+    name,
+    figure(median(times)),
+    figure(ninetieth),
+    figure(target),
+    verdict(ninetieth < target),
+  ];
+}

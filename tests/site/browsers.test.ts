@@ -30,26 +30,36 @@ test("the built styles need nothing that a supported browser lacks", async () =>
     expect(await missingFeatures(css), name).toEqual([]);
 });
 
-test("only the playground's compiler has lookbehind, which needs Safari 16.4", () => {
+test("only the studio has lookbehind, which needs Safari 16.4", () => {
   const scripts = built.filter(([name, text]) => name.endsWith(".js") && /\(\?<[=!]/.test(text));
-  expect(scripts.map(([name]) => name)).toEqual(["checker.js"]);
+  expect(scripts.map(([name]) => name)).toEqual([
+    "language-worker.js",
+    "opening-worker.js",
+    "panel-worker.js",
+    "studio.js",
+  ]);
 });
 
-test("the playground checks a draft in a browser without ES2024", () => {
+test("the studio checks a script in a browser without ES2024", async () => {
   const text = `adventure "A"\nuse standard\nscene a\n  go to ${"x".repeat(70)}\n`;
   const posted = [];
+  const scope = {
+    ...{ TextEncoder, TextDecoder, URL, setTimeout, clearTimeout, queueMicrotask, console },
+    addEventListener: () => {},
+    postMessage: (message) => posted.push(message),
+  };
   runInNewContext(
     `delete Map.groupBy; delete Object.groupBy; delete String.prototype.toWellFormed;
-    ${readPackageFile("dist/apps/checker.js")}`,
-    {
-      TextEncoder,
-      TextDecoder,
-      URL,
-      addEventListener: (_, listener) => listener({ data: { text } }),
-      postMessage: (result) => posted.push(result),
-    },
+    ${readPackageFile("dist/apps/language-worker.js")}`,
+    scope,
   );
-  expect(posted[0].diagnostics[0].message).toContain("xxx…");
+  const send = (message) => scope.onmessage({ data: { jsonrpc: "2.0", ...message } });
+  const answers = () => expect.poll(() => JSON.stringify(posted), { timeout: 60_000 });
+  send({ id: 1, method: "initialize", params: { capabilities: {} } });
+  await answers().toContain("capabilities");
+  const textDocument = { uri: "project:/a.adv", version: 0, text };
+  send({ method: "textDocument/didOpen", params: { textDocument } });
+  await answers().toContain("xxx…");
 });
 
 test("the manual names the browsers that are checked", () => {

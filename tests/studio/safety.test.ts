@@ -11,7 +11,8 @@ const MAIN = "adventure.adv";
 const DAY = 86_400_000;
 
 beforeEach(() => {
-  for (const [name, value] of Object.entries(fake)) if (name.startsWith("IDB")) vi.stubGlobal(name, value);
+  for (const [name, value] of Object.entries(fake))
+    if (name.startsWith("IDB")) vi.stubGlobal(name, value);
   vi.stubGlobal("indexedDB", new fake.IDBFactory());
 });
 afterEach(() => void vi.unstubAllGlobals());
@@ -20,7 +21,10 @@ async function twoTabs(text, key = "p") {
   const store = new ProjectStore("test");
   const clashes = [];
   const events = { changed() {}, wrote() {}, clashed: (paths) => clashes.push(...paths) };
-  const tabs = [new Project(key, new Map([[MAIN, text]]), store, events), new Project(key, new Map(), store, events)];
+  const tabs = [
+    new Project(key, new Map([[MAIN, text]]), store, events),
+    new Project(key, new Map(), store, events),
+  ];
   for (const tab of tabs) await tab.save();
   const history = async () => {
     const { versions } = (await store.list()).find((project) => project.key === key);
@@ -69,12 +73,20 @@ test("a large cut keeps a version, and typing on revives a project that was eras
   expect(await store.list()).toEqual([]);
   await tabs[0].change(new Map([["b.adv", "more"]]));
   const [{ files }] = await store.list();
-  expect(Object.fromEntries(await store.read("p", files))).toEqual({ [MAIN]: "cut", "b.adv": "more" });
+  expect(Object.fromEntries(await store.read("p", files))).toEqual({
+    [MAIN]: "cut",
+    "b.adv": "more",
+  });
 });
 
 test("the history keeps the last fifty versions, and one for each day before", () => {
   const versions = Array.from({ length: 80 }, (_, index) => ({ at: (index * DAY) / 10 }));
-  expect(thinned(versions)).toEqual([versions[9], versions[19], versions[29], ...versions.slice(30)]);
+  expect(thinned(versions)).toEqual([
+    versions[9],
+    versions[19],
+    versions[29],
+    ...versions.slice(30),
+  ]);
 });
 
 test("a copy is asked for after three days, and only if something has changed", () => {
@@ -85,11 +97,19 @@ test("a copy is asked for after three days, and only if something has changed", 
 
 test("a zip with any one byte of its text changed, or cut short, is refused", () => {
   const text = "adventure a\r\nscene b\r\n";
-  const zip = zipSync({ [`mine/${MAIN}`]: strToU8(text), "mine/.git/HEAD": strToU8("x") }, { level: 0 });
-  expect(readZip(zip)).toEqual({ folder: "mine", files: new Map([[MAIN, "adventure a\nscene b\n"]]) });
+  const zip = zipSync(
+    { [`mine/${MAIN}`]: strToU8(text), "mine/.git/HEAD": strToU8("x") },
+    { level: 0 },
+  );
+  expect(readZip(zip)).toEqual({
+    folder: "mine",
+    files: new Map([[MAIN, "adventure a\nscene b\n"]]),
+  });
   const start = Buffer.from(zip).indexOf(text);
-  for (let at = start; at < start + text.length; at++) expect(() => readZip(zip.with(at, 63))).toThrow("damaged");
-  for (let length = 0; length < zip.length - 2; length += 7) expect(() => readZip(zip.slice(0, length))).toThrow("damaged");
+  for (let at = start; at < start + text.length; at++)
+    expect(() => readZip(zip.with(at, 63))).toThrow("damaged");
+  for (let length = 0; length < zip.length - 2; length += 7)
+    expect(() => readZip(zip.slice(0, length))).toThrow("damaged");
   expect(() => readZip(zipSync({ "../a.adv": strToU8(text) }))).toThrow("not a name");
   expect(() => readZip(zipSync({ "index.html": strToU8("") }))).toThrow("no script");
 });

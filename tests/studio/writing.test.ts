@@ -6,21 +6,34 @@ import { headerOf, impliedId, withId } from "../../site/apps/studio/projects/hea
 import { withFileMoved } from "../../site/apps/studio/projects/moving.ts";
 import { template } from "../../site/apps/studio/projects/templates.ts";
 import { WORDS } from "../../site/apps/studio/words.ts";
-import { changesOf, INSERTABLE, insertion, pictureInsertion } from "../../site/apps/studio/writing/insertions.ts";
+import {
+  changesOf,
+  INSERTABLE,
+  insertion,
+  pictureInsertion,
+} from "../../site/apps/studio/writing/insertions.ts";
 import { entryFor } from "../../site/apps/studio/writing/manual-entry.ts";
 import { search } from "../../site/apps/studio/writing/search.ts";
 import { entriesOf } from "../../site/publish/manual.ts";
 
 const MAIN = "adventure.adv";
 const SETS = Object.keys(WORDS.ruleSets);
-const checked = (text, entry = MAIN) => check(entry, memoryHost({ [entry]: text, "art/a.png": "" }));
-const faultsIn = (text) => checked(text).diagnostics.map(({ line, severity, message }) => `${severity} ${line}: ${message}`);
+const checked = (text, entry = MAIN) =>
+  check(entry, memoryHost({ [entry]: text, "art/a.png": "" }));
+const faultsIn = (text) =>
+  checked(text).diagnostics.map(({ line, severity, message }) => `${severity} ${line}: ${message}`);
 const filesOf = (text) => new Map([[MAIN, text]]);
 
 function inserted(text, what, cursor) {
-  const made = what === "picture" ? pictureInsertion("art/a.png", filesOf(text), MAIN, cursor) : insertion(what, filesOf(text), MAIN, cursor);
+  const made =
+    what === "picture"
+      ? pictureInsertion("art/a.png", filesOf(text), MAIN, cursor)
+      : insertion(what, filesOf(text), MAIN, cursor);
   const { changes, fields } = changesOf(text, made);
-  const result = changes.reduceRight((all, { from, to, insert }) => all.slice(0, from) + insert + all.slice(to), text);
+  const result = changes.reduceRight(
+    (all, { from, to, insert }) => all.slice(0, from) + insert + all.slice(to),
+    text,
+  );
   return { text: result, fields: fields.map(({ from, to }) => result.slice(from, to)) };
 }
 
@@ -39,7 +52,10 @@ describe("Insert", () => {
   const kinds = [...INSERTABLE.filter((what) => what !== "ending"), "picture"];
 
   test.each(SETS)("writes nothing faulty under the rules %s", (set) => {
-    const text = kinds.reduce((all, what) => inserted(all, what, all.split("\n").length - 1).text, template("blank", set, "T"));
+    const text = kinds.reduce(
+      (all, what) => inserted(all, what, all.split("\n").length - 1).text,
+      template("blank", set, "T"),
+    );
     expect(faultsIn(text)).toEqual([]);
   });
 
@@ -47,14 +63,18 @@ describe("Insert", () => {
     const text = template("dungeon", "pools", "T");
     for (const cursor of text.split("\n").keys())
       for (const what of ["scene", "combat", "picture"]) {
-        const errors = faultsIn(inserted(text, what, cursor).text).filter((fault) => fault.startsWith("error"));
+        const errors = faultsIn(inserted(text, what, cursor).text).filter((fault) =>
+          fault.startsWith("error"),
+        );
         expect(errors, `${what} at ${cursor}`).toEqual([]);
       }
   });
 
   test("marks what to fill in, and hands the ending on to a new scene", () => {
     const text = "adventure a\nscene one\n  > Hi.\n  end victory\n";
-    expect(inserted(text, "scene", 2).text).toMatch(/> Hi\.\n\nscene scene-2 .*\n {2}> .*\n {2}end victory\n$/);
+    expect(inserted(text, "scene", 2).text).toMatch(
+      /> Hi\.\n\nscene scene-2 .*\n {2}> .*\n {2}end victory\n$/,
+    );
     expect(inserted(text, "handout", 2).fields).toEqual(["A Letter", "What it says."]);
     expect(inserted(text, "picture", 0).text).toContain('adventure a\n  cover "art/a.png"\n');
     expect(inserted(text, "picture", 1).text).toContain('scene one\n  picture "art/a.png"\n');
@@ -111,7 +131,12 @@ test("each line leads to its entry in the manual", () => {
     ["  wick rolls 3", "playtests#rolls-and-pushes"],
   ];
   const found = lines.map(([line], index) => {
-    const { page, id } = entryFor(entries, lines.map(([text]) => text), index, false);
+    const { page, id } = entryFor(
+      entries,
+      lines.map(([text]) => text),
+      index,
+      false,
+    );
     return [line, `${page.replace(/^language\/|\.html$/g, "")}#${id}`];
   });
   expect(found).toEqual(lines);

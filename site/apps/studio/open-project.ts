@@ -76,7 +76,10 @@ export class OpenProject {
 
   edit(texts: ReadonlyMap<string, string>): void {
     if (this.project.isShared) this.around.tell({ text: WORDS.sharedIsReadOnly });
-    else this.editor.undoably(() => this.changeUndoably(texts, "changing", WORDS.changedFiles([...texts.keys()])));
+    else
+      this.editor.undoably(() =>
+        this.changeUndoably(texts, "changing", WORDS.changedFiles([...texts.keys()])),
+      );
   }
 
   insert(what: Insertable): void {

@@ -5,24 +5,44 @@ import { expect, inject, test } from "vitest";
 import { serveSite } from "../../support/browser.ts";
 import { folderWith, tableread } from "../../support/cli.ts";
 import { seat } from "../../support/table.ts";
-import { choose, copyOf, downloaded, newFile, newProject, noFaults, openStudio, paste, PICTURE, press, replaceText, shows, unzipped } from "./studio.ts";
+import {
+  choose,
+  copyOf,
+  downloaded,
+  newFile,
+  newProject,
+  noFaults,
+  openStudio,
+  paste,
+  PICTURE,
+  press,
+  replaceText,
+  shows,
+  unzipped,
+} from "./studio.ts";
 
 test("with no network, a new project is written, proved, simulated and published as the command would", async () => {
   const server = await serveSite(inject("projectSite").out);
-  const { page, context, problems } = await openStudio({ serviceWorkers: "allow" }, `${server.url}studio/`);
+  const { page, context, problems } = await openStudio(
+    { serviceWorkers: "allow" },
+    `${server.url}studio/`,
+  );
   await page.getByText("works without a network").waitFor({ timeout: 100_000 });
   await server.close();
   await context.setOffline(true);
   await page.reload();
 
   await newProject(page, "The Ferry");
-  await replaceText(page, 'adventure "The Ferry"\n  for 2 heroes\nuse standard\nscene bank\n  > Über the river.\n');
+  await replaceText(
+    page,
+    'adventure "The Ferry"\n  for 2 heroes\nuse standard\nscene bank\n  > Über the river.\n',
+  );
   await shows(page, "adventure the-ferry-");
   await newFile(page, "crossing");
   await choose(page, "Insert", "Combat");
   await page.keyboard.type("Midstream");
   await paste(page, PICTURE);
-  await shows(page, "](art/image.png)");
+  await shows(page, 'picture "art/image.png"');
   await choose(page, "Insert", "Ending");
   await noFaults(page);
 

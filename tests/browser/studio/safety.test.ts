@@ -1,13 +1,30 @@
 import { randomBytes } from "node:crypto";
 import { expect, test } from "vitest";
-import { button, choose, copyOf, downloaded, newFile, newProject, noFaults, openFile, openStudio, paste, press, shown, shows, SITE, STUDIO, unzipped } from "./studio.ts";
+import {
+  button,
+  choose,
+  copyOf,
+  downloaded,
+  newFile,
+  newProject,
+  noFaults,
+  openFile,
+  openStudio,
+  paste,
+  press,
+  shown,
+  shows,
+  SITE,
+  STUDIO,
+  unzipped,
+} from "./studio.ts";
 
 test("closing the tab in the middle of typing loses at most the last second", async () => {
   const { page, context } = await openStudio();
   await newProject(page);
   const address = page.url();
   const typed = [];
-  for (const start = Date.now(); Date.now() - start < 1_500; ) {
+  for (const start = Date.now(); Date.now() - start < 1_500;) {
     await page.keyboard.type("§");
     typed.push(Date.now());
   }
@@ -43,7 +60,8 @@ test("two tabs on one project follow each other, and one that heard nothing dama
   await copyOf(page);
   await other.keyboard.press("ControlOrMeta+Home");
   await paste(other, "// Second.\n");
-  for (const tab of [page, other]) for (const text of ["// Second.", " First.", "// Unheard."]) await shows(tab, text);
+  for (const tab of [page, other])
+    for (const text of ["// Second.", " First.", "// Unheard."]) await shows(tab, text);
   expect(problems).toEqual([]);
 });
 
@@ -102,7 +120,9 @@ test("where storage is refused, that is said at once, and writing goes on", asyn
   await newProject(page);
   await page.keyboard.type(" Still here.");
   await page.getByRole("link", { name: "Projects" }).click();
-  const copy = unzipped(await downloaded(page, () => press(page.getByRole("alert"), "Download a copy")));
+  const copy = unzipped(
+    await downloaded(page, () => press(page.getByRole("alert"), "Download a copy")),
+  );
   expect(String(copy["adventure.adv"])).toContain("Still here.");
 });
 
@@ -116,7 +136,9 @@ test("deleting is undone, the history goes back, and an old project asks for a c
   await press(page, "two.adv");
   await shows(page, "Precious.");
   await choose(page, "Project", "History");
-  await page.getByRole("combobox", { name: "Version" }).selectOption({ index: (await page.locator("dialog option").count()) - 1 });
+  await page
+    .getByRole("combobox", { name: "Version" })
+    .selectOption({ index: (await page.locator("dialog option").count()) - 1 });
   await page.getByText("This file did not exist yet.").waitFor();
   await press(page, "Go back to this version");
   await button(page, "two.adv").waitFor({ state: "detached" });
@@ -152,7 +174,9 @@ test("the playground's address leads to its draft of 0.1.0, which becomes one pr
 test("a folder and its project follow each other", async () => {
   const { page, problems } = await openStudio();
   await page.evaluate(async () => {
-    const folder = await (await navigator.storage.getDirectory()).getDirectoryHandle("The Ferry", { create: true });
+    const folder = await (
+      await navigator.storage.getDirectory()
+    ).getDirectoryHandle("The Ferry", { create: true });
     window.showDirectoryPicker = async () => folder;
     window.read = async (name) => (await (await folder.getFileHandle(name)).getFile()).text();
     window.write = async (name, text) => {
@@ -163,7 +187,10 @@ test("a folder and its project follow each other", async () => {
     await window.write("adventure.adv", 'adventure "F"\nuse standard\nscene a\n  end victory\n');
     await window.write("package.json", "{}");
   });
-  const onDisk = () => expect.poll(() => page.evaluate(() => window.read("adventure.adv")).catch(() => ""), { timeout: 30_000 });
+  const onDisk = () =>
+    expect.poll(() => page.evaluate(() => window.read("adventure.adv")).catch(() => ""), {
+      timeout: 30_000,
+    });
   await press(page, "Open a folder");
   await page.getByText("Saved in The Ferry").waitFor();
   await onDisk().toContain('adventure the-ferry "F"');

@@ -18,7 +18,8 @@ export const button = (page, name) => page.getByRole("button", { name, exact: tr
 export const press = (page, name) => button(page, name).click();
 export const noFaults = (page) => button(page, "No faults").waitFor();
 export const shown = (page) => page.locator(".cm-content").innerText();
-export const shows = (page, text) => expect.poll(() => shown(page), { timeout: 30_000 }).toContain(text);
+export const shows = (page, text) =>
+  expect.poll(() => shown(page), { timeout: 30_000 }).toContain(text);
 
 export async function choose(page, menu, item) {
   await press(page, menu);
@@ -46,8 +47,13 @@ export function paste(page, content) {
     (content) => {
       const clipboardData = new DataTransfer();
       if (typeof content === "string") clipboardData.setData("text/plain", content);
-      else clipboardData.items.add(new File([new Uint8Array(content)], "image.png", { type: "image/png" }));
-      document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+      else
+        clipboardData.items.add(
+          new File([new Uint8Array(content)], "image.png", { type: "image/png" }),
+        );
+      document.activeElement.dispatchEvent(
+        new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
+      );
     },
     typeof content === "string" ? content : [...content],
   );
@@ -64,11 +70,22 @@ export async function downloaded(page, start) {
   return readFileSync(await download.path());
 }
 
-export const unzipped = (zip) => Object.fromEntries(Object.entries(unzipSync(zip)).map(([path, bytes]) => [path, Buffer.from(bytes)]));
+export const unzipped = (zip) =>
+  Object.fromEntries(
+    Object.entries(unzipSync(zip)).map(([path, bytes]) => [path, Buffer.from(bytes)]),
+  );
 
-export const copyOf = async (page) => unzipped(await downloaded(page, () => choose(page, "Project", "Download a copy")));
+export const copyOf = async (page) =>
+  unzipped(await downloaded(page, () => choose(page, "Project", "Download a copy")));
 
 export async function openFile(page, name, buffer) {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Open or import a file")]);
-  await chooser.setFiles({ name, buffer: Buffer.from(buffer), mimeType: "application/octet-stream" });
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    press(page, "Open or import a file"),
+  ]);
+  await chooser.setFiles({
+    name,
+    buffer: Buffer.from(buffer),
+    mimeType: "application/octet-stream",
+  });
 }

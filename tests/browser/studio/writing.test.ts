@@ -2,14 +2,30 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, inject, test } from "vitest";
 import { axeViolations } from "../../support/browser.ts";
-import { button, choose, copyOf, newFile, newProject, noFaults, openFile, openStudio, paste, press, replaceText, shows } from "./studio.ts";
+import {
+  button,
+  choose,
+  copyOf,
+  newFile,
+  newProject,
+  noFaults,
+  openFile,
+  openStudio,
+  paste,
+  press,
+  replaceText,
+  shows,
+} from "./studio.ts";
 
 const TABLET = { width: 820, height: 1180 };
 
 test("the language server completes, mends, explains, finds and renames, across files", async () => {
   const { page, problems } = await openStudio();
   await newProject(page);
-  await replaceText(page, `adventure mine\nuse standard\nscene a\n  > ${"Long words. ".repeat(20)}\n  go to far-bank\n`);
+  await replaceText(
+    page,
+    `adventure mine\nuse standard\nscene a\n  > ${"Long words. ".repeat(20)}\n  go to far-bank\n`,
+  );
   await newFile(page, "two");
   await paste(page, 'scene far-bank "<b>Far</b>"\n  challenge strenght [3]\n  end victory\n  ');
   await page.getByRole("button", { name: "Change to strength" }).click();
@@ -20,8 +36,15 @@ test("the language server completes, mends, explains, finds and renames, across 
 
   await page.getByLabel("Search all files").fill("go to");
   await page.getByRole("button", { name: "adventure.adv, line 5" }).click();
-  const line = (selector) => page.locator(selector).first().evaluate((element) => [element.spellcheck, element.offsetHeight > 40]);
-  expect([await line(".cm-aloud"), await line(".cm-statement")]).toEqual([[true, true], [false, false]]);
+  const line = (selector) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((element) => [element.spellcheck, element.offsetHeight > 40]);
+  expect([await line(".cm-aloud"), await line(".cm-statement")]).toEqual([
+    [true, true],
+    [false, false],
+  ]);
   await press(page, "Explain this line");
   await page.getByRole("heading", { name: "go to" }).waitFor();
   const { x, y } = await page.locator(".cm-line", { hasText: "far-bank" }).boundingBox();
@@ -53,7 +76,12 @@ test("a link carries the script to a friend, and overwrites nothing", async () =
   const own = page.url();
   await page.goto(link);
   await button(page, "Keep a copy").waitFor();
-  await page.frameLocator("iframe").first().getByText("read aloud to the players").first().waitFor();
+  await page
+    .frameLocator("iframe")
+    .first()
+    .getByText("read aloud to the players")
+    .first()
+    .waitFor();
   await press(page, "Keep a copy");
   await page.waitForURL(/#project=/);
   await shows(page, "Für dich.");
@@ -65,7 +93,10 @@ test("a link carries the script to a friend, and overwrites nothing", async () =
 });
 
 test("from disk, a project starts from a document or from a shipped adventure", async () => {
-  const { page } = await openStudio({}, pathToFileURL(`${inject("projectSite").out}/studio/index.html`).href);
+  const { page } = await openStudio(
+    {},
+    pathToFileURL(`${inject("projectSite").out}/studio/index.html`).href,
+  );
   await openFile(page, "book.pdf", "%PDF-1.7");
   await page.getByRole("alert").getByText("It is a PDF").waitFor();
   await openFile(page, "writer.docx", readFileSync("tests/import/books/first/writer.docx"));
@@ -76,7 +107,8 @@ test("from disk, a project starts from a document or from a shipped adventure", 
   await page.getByRole("button", { name: /^Gone to Mother's/ }).click();
   await noFaults(page);
   const copy = await copyOf(page);
-  for (const path of ["act-2.adv", "art/erg.svg"]) expect(copy[path]).toEqual(readFileSync(`adventures/gone-to-mothers/${path}`));
+  for (const path of ["act-2.adv", "art/erg.svg"])
+    expect(copy[path]).toEqual(readFileSync(`adventures/gone-to-mothers/${path}`));
 });
 
 test("a keyboard alone goes from the first page to the published zip", async () => {
@@ -84,7 +116,9 @@ test("a keyboard alone goes from the first page to the published zip", async () 
   const { keyboard } = page;
   const reach = async (name, key = "Tab") => {
     for (let presses = 0; presses < 60; presses++) {
-      const focused = await page.evaluate(() => document.activeElement.matches(".cm-content") ? "" : document.activeElement.textContent);
+      const focused = await page.evaluate(() =>
+        document.activeElement.matches(".cm-content") ? "" : document.activeElement.textContent,
+      );
       if (focused.startsWith(name) && focused.length < 30) return keyboard.press("Enter");
       if (focused === "") await keyboard.press("Escape");
       await keyboard.press(key);
@@ -118,7 +152,9 @@ test.each([
   const isSound = async (name) => {
     if (process.env.SHOTS) await page.screenshot({ path: `/tmp/shots/${device}-${name}.png` });
     expect(await axeViolations(page), name).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
+      page.viewportSize().width,
+    );
   };
   await press(page, "New adventure");
   await page.getByLabel("A dungeon").check();
