@@ -14,8 +14,8 @@ use "cast.adv"
 item key "The Key"
 
 scene well "The Well"
-  icon well
-  > The well is deep. ![A bucket](art/bucket.png)
+  crier says
+    > The well is deep. ![A bucket](art/bucket.png)
   one hero gains key
   choice "Down?"
     option "Climb down"
@@ -46,7 +46,7 @@ playtest "the door is near"
   choose "Climb down"
   expect scene hall
 `,
-  "cast.adv": 'hero ada "Ada <b>"\n  stamina 4, fate 5\n  skills 10\n',
+  "cast.adv": 'hero ada "Ada <b>"\n  stamina 4, fate 5\n  skills 10\ncharacter crier "Crier"\n  icon ringing-bell\n',
   "art/bucket.png": PIXEL,
 };
 

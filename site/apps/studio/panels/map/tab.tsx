@@ -53,7 +53,6 @@ function Part({ part, title, index, marks, choose }: PartProps): JSX.Element {
     return {
       class: `${label.kind} ${marking}`,
       role: "button",
-      "aria-label": `${label.title}, ${label.detail}`,
       tabindex: at === Math.min(current, last) ? 0 : -1,
       onClick: () => choose(label),
       onKeyDown,
