@@ -16,7 +16,7 @@ item key "The Key"
 scene well "The Well"
   crier says
     > The well is deep. ![A bucket](art/bucket.png)
-  one hero gains key
+  each hero gains key
   choice "Down?"
     option "Climb down"
   > The rope is wet.
@@ -46,7 +46,8 @@ playtest "the door is near"
   choose "Climb down"
   expect scene hall
 `,
-  "cast.adv": 'hero ada "Ada <b>"\n  stamina 4, fate 5\n  skills 10\ncharacter crier "Crier"\n  icon ringing-bell\n',
+  "cast.adv":
+    'hero ada "Ada <b>"\n  stamina 4, fate 5\n  skills 10\ncharacter crier "Crier"\n  icon ringing-bell\n',
   "art/bucket.png": PIXEL,
 };
 

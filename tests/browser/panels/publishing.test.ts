@@ -70,7 +70,8 @@ test("offline on a tablet, the site is previewed in each theme and the book is p
       .locator("h1")
       .evaluate(
         async (title) =>
-          (await document.fonts.load(`1em ${getComputedStyle(title).fontFamily}`))[0]?.family ?? "none",
+          (await document.fonts.load(`1em ${getComputedStyle(title).fontFamily}`))[0]?.family ??
+          "none",
       )
       .catch(() => "between pages");
   await page.getByRole("button", { name: "Play and publish" }).click();

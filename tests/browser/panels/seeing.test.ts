@@ -25,13 +25,14 @@ test("the game has the project's look, and keeps its place through edits and err
   expect(await cursorLine()).toContain("And cold.");
   expect(await axeViolations(page)).toEqual([]);
 
+  for (let count = 0; count < 2; count++) await press("Files", page);
   await press("Make a playtest");
   await press("Add to the script");
   await page.locator(".cm-content").press("Control+End");
   await expect.poll(text, PATIENT).toMatch(/playtest "a way to well"[^]*choose "Climb down"/);
 
   await page.locator(".cm-content").press("Control+Home");
-  await typeAfter("one hero gains key", "s");
+  await typeAfter("each hero gains key", "s");
   await panel.getByText("You are playing the last version that had none.").waitFor();
   await game.locator(".current").getByText("And cold.").waitFor();
   await page.keyboard.press("Backspace");

@@ -56,16 +56,23 @@ export function PlayTab(props: Props): JSX.Element {
   };
   return (
     <>
-      {game && frame && replay ? (
-        <ReplayBar key={replay} {...{ replay, frame, game, leave, goTo }} />
-      ) : (
-        game && (
-          <div class="author-bar">
-            <AuthorTools consoleApp={game.consoleApp} adventure={game.adventure} append={append} />
-          </div>
-        )
-      )}
-      {!game && progress && <ProgressBar progress={progress} />}
+      {/* A frame that is moved in the page is emptied, so its neighbours are always there. */}
+      <div>
+        {game && frame && replay ? (
+          <ReplayBar key={replay} {...{ replay, frame, game, leave, goTo }} />
+        ) : (
+          game && (
+            <div class="author-bar">
+              <AuthorTools
+                consoleApp={game.consoleApp}
+                adventure={game.adventure}
+                append={append}
+              />
+            </div>
+          )
+        )}
+        {!game && progress && <ProgressBar progress={progress} />}
+      </div>
       <iframe
         ref={element}
         class={game ? "panel-game" : "panel-game empty"}

@@ -33,6 +33,8 @@ export async function showPage(
   const { files, addresses } = site;
   const page = new DOMParser().parseFromString((await files.get(path)?.text()) ?? "", "text/html");
   for (const element of page.querySelectorAll(LEFT_OUT)) element.remove();
+  // The studio has a main landmark too.
+  page.querySelector("main")?.setAttribute("aria-label", page.title);
   for (const name of ["src", "href"])
     for (const element of page.querySelectorAll(`[${name}]`)) {
       const link = element.getAttribute(name) ?? "";

@@ -1,0 +1,56 @@
+// Through Puppeteer, since Playwright cannot drive Debian's Firefox.
+import { launch } from "puppeteer-core";
+import { expect, inject, onTestFinished, test } from "vitest";
+import { browserPath } from "../../../scripts/browser-path.ts";
+import { FIREFOX } from "../../../scripts/firefox.ts";
+import { LAPTOP, serveSite } from "../../support/browser.ts";
+
+test("in Firefox, the game, the map and a themed preview are shown", async () => {
+  const { url } = await serveSite(inject("projectSite").out);
+  const browser = await launch({
+    browser: "firefox",
+    executablePath: browserPath(FIREFOX),
+    defaultViewport: LAPTOP,
+    timeout: 120_000,
+  });
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  const problems = [];
+  page.on("pageerror", (error) => problems.push(String(error)));
+  const until = (condition, ...args) =>
+    page.waitForFunction(condition, { polling: 50, timeout: 30_000 }, ...args);
+  const press = async (name) => {
+    const named = (name) =>
+      [...document.querySelectorAll("button")].find(
+        (each) => each.offsetParent && each.innerText === name,
+      );
+    await (await until(named, name)).click();
+  };
+  const inFrame = (frame, selector) =>
+    until(
+      (frame, selector) => !!document.querySelector(frame)?.contentDocument.querySelector(selector),
+      frame,
+      selector,
+    );
+
+  await page.goto(`${url}studio/`);
+  await press("New adventure");
+  await press("Start writing");
+  await inFrame(".panel-game", ".dock button");
+  await press("Map");
+  await until(() => document.body.innerText.includes("No trap and no dead content was found."));
+  await press("Publish");
+  await press("Preview the site");
+  await inFrame("dialog iframe", 'a[href="play.html"]');
+  await page.select("dialog.panel-preview select", "noir");
+  await until(() =>
+    [...document.querySelector("dialog iframe").contentDocument.fonts].some(
+      ({ family, status }) => family.includes("Limelight") && status === "loaded",
+    ),
+  );
+  await page.$eval("dialog iframe", (frame) =>
+    frame.contentDocument.querySelector('a[href="play.html"]').click(),
+  );
+  await inFrame("dialog iframe", ".app button");
+  expect(problems).toEqual([]);
+});
