@@ -34,6 +34,8 @@ const LAYERS = {
     "import",
     ...SHARED,
     "site/publish",
+    "site/report",
+    "site/book/nodes.ts",
     "site/apps/console/index.ts",
   ],
   ...Object.fromEntries(RENDERED.map((folder) => [folder, [...CORE, ...SHARED, ...RENDERED]])),

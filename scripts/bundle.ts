@@ -1,7 +1,7 @@
 import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { build, type BuildOptions } from "esbuild";
-import { BUNDLES } from "../site/publish/bundles.ts";
+import { BUNDLES, SITE_APPS } from "../site/publish/bundles.ts";
 import { listFiles, readFiles } from "../cli/files/folder.ts";
 import type { SiteFiles } from "../site/publish/files.ts";
 import { astroPlugin } from "./astro-plugin.ts";
@@ -121,10 +121,20 @@ export async function bundle(fingerprint: string): Promise<void> {
   files.set("saga.schema.json", irSchema("saga"));
   const inputs = results.map((result) => Object.keys(result.metafile.inputs));
   files.set("LICENSES.txt", licences(inputs.flat()));
-  files.set(
-    "apps/licences.txt",
-    licences(inputs.filter((_, index) => BUILDS[index]?.platform === "browser").flat()),
-  );
+  // A published adventure carries the notices of its own scripts, and none of the studio's.
+  const apps = results
+    .flatMap((result) => Object.entries(result.metafile.outputs))
+    .filter(([path]) => path.startsWith("dist/apps/"));
+  const isOfSites = (path: string): boolean =>
+    SITE_APPS.some((app) => path.startsWith(`dist/apps/${app}.`));
+  const licencesOf = (ofSites: boolean): string =>
+    licences(
+      apps.flatMap(([path, { inputs }]) =>
+        isOfSites(path) === ofSites ? Object.keys(inputs) : [],
+      ),
+    );
+  files.set("apps/licences.txt", licencesOf(true));
+  files.set("apps/studio-licences.txt", licencesOf(false));
   files.set("apps/fingerprint", fingerprint);
   replaceDist(files);
 }

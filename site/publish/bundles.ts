@@ -20,3 +20,15 @@ export const BUNDLES = {
 };
 
 export type App = keyof typeof BUNDLES;
+
+/** Those that the site of an adventure or a saga may hold. */
+export const SITE_APPS: App[] = [
+  "page",
+  "themed",
+  "worker",
+  "reader",
+  "search",
+  "console",
+  "screen",
+  "campaign",
+];

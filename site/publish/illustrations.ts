@@ -12,7 +12,7 @@ import { type BuiltFiles, builtText } from "./files.ts";
 import type { SourceImages } from "./images.ts";
 import type { Palette } from "./themes/theme.ts";
 
-const ICON_LICENCE = `
+export const ICON_LICENCE = `
 == Icons
 
 The icons are by Lorc, Delapouite and the other artists of https://game-icons.net, under the

@@ -2,6 +2,7 @@ import AppPage from "../pages/AppPage.astro";
 import { type BuiltFiles, builtText } from "./files.ts";
 import { createFolder, type FolderPlan } from "./folder.ts";
 import { entriesOf, type Example, type Manual, type ManualEntry } from "./manual.ts";
+import { ICON_LICENCE } from "./illustrations.ts";
 import { page } from "./page.ts";
 import { PANEL_POLICY, type PanelParts, panelParts } from "./studio-panels.ts";
 
@@ -44,6 +45,7 @@ export function planStudio(manual: Manual, offline: boolean, built: BuiltFiles):
       offline,
       apps: ["studio"],
       images: new Map(),
+      licences: builtText(built, "studio-licences.txt") + ICON_LICENCE,
       parts: { ...parts },
       listsAssetsIn: "studio-data.js",
     },

@@ -1,8 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { StudioData } from "../../../publish/studio.ts";
 import { download } from "../../../storage/files.ts";
-import { pageData } from "../../../ui/page-data.ts";
 import type { OpenProject } from "../open-project.ts";
 import { Panels } from "../panels/index.ts";
 import { canUseFolders } from "../projects/folder.ts";
@@ -47,7 +45,6 @@ export function Workspace({ studio, open }: WorkspaceProps): JSX.Element {
         files={project.withId}
         entry={project.entry}
         root="../"
-        assets={pageData<StudioData>().assets}
         goTo={(place) => open.goTo(place)}
         edit={(texts) => open.edit(texts)}
         download={download}

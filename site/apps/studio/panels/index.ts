@@ -1,2 +1,1 @@
 export { Panels } from "./panels.tsx";
-export type { PanelProps } from "./props.ts";

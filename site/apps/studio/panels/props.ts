@@ -14,8 +14,6 @@ export interface PanelProps {
   entry: string;
   /** The relative URL of the site's root. */
   root: string;
-  /** The studio folder's assets by plain name, each as a URL from the studio's page. */
-  assets: Record<string, string>;
   /** Shows a line in the editor. */
   goTo(place: Place): void;
   /** Gives some files new text, as one change that can be undone. */

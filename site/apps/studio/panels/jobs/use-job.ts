@@ -26,7 +26,7 @@ export interface Job<Name extends JobName> extends JobState<ResultOf<Name>> {
   stop(): void;
 }
 
-export function sameFiles(one: ProjectFiles | null, other: ProjectFiles): boolean {
+function sameFiles(one: ProjectFiles | null, other: ProjectFiles): boolean {
   if (one === other) return true;
   return one?.size === other.size && [...one].every(([path, file]) => other.get(path) === file);
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { MapPart } from "../../../../report/map-layout.ts";
 import { PartView } from "../../../../report/map-part.tsx";
 import { useFollowing, useJob, type Job } from "../jobs/use-job.ts";
@@ -101,6 +101,13 @@ export function MapTab(props: Props): JSX.Element {
     ));
   }, [map, found, moved]);
 
+  // A map that is wider than the panel opens at its first scene.
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const first = element.current?.querySelector("g");
+    if (isShown) first?.scrollIntoView({ block: "nearest", inline: "center" });
+  }, [!!map]);
+
   const verdict =
     found?.verdict === "unknown" ? words.undecided : findings.length === 0 && words.clean;
   return (
@@ -135,7 +142,9 @@ export function MapTab(props: Props): JSX.Element {
       {map && (
         <div class="panel-tool">
           <p class="panel-about">{words.advice}</p>
-          <div class="report">{drawing}</div>
+          <div ref={element} class="report">
+            {drawing}
+          </div>
           {map.scenesLeftOut > 0 && <p>{words.scenesLeftOut(map.scenesLeftOut)}</p>}
           {findings.length > 0 && <h2>{words.found}</h2>}
           <FindingList findings={findings} watch={watch} goTo={goTo} />
