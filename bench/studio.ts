@@ -28,15 +28,20 @@ function project(times: number): SiteFiles {
     "g",
   );
   const wanted = sizeOf(files) * times;
-  for (let copy = 2; sizeOf(files) < wanted; copy++)
+  const replace = (path: string, pattern: RegExp, text: string): void =>
+    void files.set(path, String(files.get(path)).replace(pattern, text));
+  for (let copy = 2; sizeOf(files) < wanted; copy++) {
     for (const [index, act] of acts.entries()) {
       const path = `copy-${copy}-${index}.adv`;
-      files.set(path, act.replace(/^act .*\n(?:(?: .*)?\n)*/m, "").replace(named, `$1 $2-${copy}`));
       files.set(
-        "adventure.adv",
-        String(files.get("adventure.adv")).replace('use "act-3', `use "${path}"\n$&`),
+        path,
+        act.replace(/^(act|counter) .*\n(?:(?: .*)?\n)*/gm, "").replace(named, `$1 $2-${copy}`),
       );
+      replace("adventure.adv", /^use "endings/m, `use "${path}"\n$&`);
     }
+    const detour = `roll d6\n    1\n      go to ${ids[0]}-${copy}\n    2-6\n      > Not yet.`;
+    replace("act-3.adv", /^scene .*/m, `$&\n  ${detour}`);
+  }
   return files;
 }
 

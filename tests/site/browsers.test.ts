@@ -46,6 +46,7 @@ test("the studio checks a script in a browser without ES2024", async () => {
   const scope = {
     ...{ TextEncoder, TextDecoder, URL, setTimeout, clearTimeout, queueMicrotask, console },
     addEventListener: () => {},
+    onmessage: null,
     postMessage: (message) => posted.push(message),
   };
   runInNewContext(
@@ -53,7 +54,7 @@ test("the studio checks a script in a browser without ES2024", async () => {
     ${readPackageFile("dist/apps/language-worker.js")}`,
     scope,
   );
-  const send = (message) => scope.onmessage({ data: { jsonrpc: "2.0", ...message } });
+  const send = (message) => scope.onmessage({ data: [{ jsonrpc: "2.0", ...message }] });
   const answers = () => expect.poll(() => JSON.stringify(posted), { timeout: 60_000 });
   send({ id: 1, method: "initialize", params: { capabilities: {} } });
   await answers().toContain("capabilities");

@@ -79,8 +79,11 @@ export class Studio implements Surroundings {
 
   /** Runs what the author asked for, and says why if it fails. */
   attempt(action: () => unknown): void {
-    (async () => action())().catch((error: Error) =>
-      this.tell({ text: error.message, isError: true }),
+    (async () => action())().catch(({ name, message }: Error) =>
+      this.tell({
+        text: name === "QuotaExceededError" ? WORDS.storageFull : message,
+        isError: true,
+      }),
     );
   }
 

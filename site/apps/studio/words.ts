@@ -89,6 +89,8 @@ export const WORDS = {
     refused: (title: string): string =>
       `The browser refuses to store “${title}”. It is here until you close this tab.`,
   },
+  storageFull:
+    "The browser’s storage is too full for that. Free some space on this device, and try again.",
   storageRefused:
     "This browser refuses to store anything. You can write, but download a copy before you close the tab.",
   noCopy: (days: number): string => `No copy made for ${days} days`,
@@ -162,7 +164,8 @@ export const WORDS = {
   newFile: "New file",
   addPicture: "Add a picture",
   fileName: "Name",
-  newFileHelp: "Such as act-2. The main script will use it, after its own scenes.",
+  newFileHelp:
+    "Such as act-2. Its scenes come after those that you have. If the story ends before them, lead there with “go to”.",
   addFile: "Add the file",
   renameFile: "Rename the file",
   deleteFile: "Delete the file",

@@ -161,6 +161,7 @@ test.each([
   await isSound("new");
   await press(page, "Start writing");
   await noFaults(page);
+  await page.getByRole("button", { name: "The Stair scene" }).click();
   await paste(page, "\n  go to galery");
   await page.getByRole("button", { name: "Change to gallery" }).waitFor();
   await press(page, "Insert");

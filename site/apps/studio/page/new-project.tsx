@@ -39,15 +39,15 @@ export function NewProjectDialog({ studio, close }: Props): JSX.Element {
     event.preventDefault();
     const form = new FormData(event.currentTarget);
     const title = String(form.get("title")).trim() || WORDS.untitled;
-    const text = template(form.get("genre") as Genre, form.get("rules") as RuleSet, title);
+    const genre = form.get("genre") as Genre;
+    const text = template(genre, form.get("rules") as RuleSet, title);
     close();
     studio.attempt(async () => {
       await studio.create(new Map([[MAIN_SCRIPT, text]]));
-      const line = text.split("\n").findIndex((each) => each.startsWith("scene ")) + 1;
-      studio.open?.goTo({
-        file: MAIN_SCRIPT,
-        line: line + (form.get("genre") === "blank" ? 2 : 0),
-      });
+      // A blank page is for writing on, and a template for reading from the top.
+      const line =
+        genre === "blank" ? text.split("\n").findIndex((each) => /^ +!/.test(each)) + 1 : 1;
+      studio.open?.goTo({ file: MAIN_SCRIPT, line });
     });
   };
   return (

@@ -46,7 +46,15 @@ export function WritingPane({ studio, open, hasSidebar, setSidebar }: Props): JS
   const content = project.files.get(file);
   const [isRenaming, setRenaming] = useState(false);
   const holder = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => holder.current?.append(view.dom), [view]);
+  useLayoutEffect(() => {
+    holder.current?.append(view.dom);
+    // The faults, or a tablet's keyboard, must not cover the line that is being typed.
+    const observer = new ResizeObserver(
+      () => view.hasFocus && view.dispatch({ scrollIntoView: true }),
+    );
+    observer.observe(view.dom);
+    return () => observer.disconnect();
+  }, [view]);
   const command = (label: string, run: Command, keys?: string): MenuItem | false =>
     typeof content === "string" && { label, keys, run: () => (view.focus(), run(view)) };
   return (

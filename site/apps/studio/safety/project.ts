@@ -65,9 +65,10 @@ export class Project {
     return headerOf(textOf(this.files, this.entry))?.title ?? this.id;
   }
 
-  /** The id that the script states, or else the one that it last stated. */
+  /** The id that the script states, or else the one that it had settled on. */
   get id(): string {
-    return (this.lastId ??= newId(headerOf(textOf(this.files, this.entry))?.title ?? ""));
+    const header = headerOf(textOf(this.files, this.entry));
+    return header?.id ?? (this.lastId ??= newId(header?.title ?? ""));
   }
 
   /** The files as they leave the studio: with the id, even while the author is retyping it. */
@@ -75,6 +76,11 @@ export class Project {
     const text = textOf(this.files, this.entry);
     const stated = withId(text, this.id);
     return stated === text ? this.files : applied(this.files, new Map([[this.entry, stated]]));
+  }
+
+  /** Call when the id is not being typed, so that half of one is never put back. */
+  settleId(): void {
+    this.lastId = this.id;
   }
 
   type(path: string, text: string): void {
@@ -119,7 +125,7 @@ export class Project {
     const hasEntry = this.files.has(this.entry) && files.has(this.entry);
     if (!hasEntry) this.entry = entryOf(files) ?? MAIN_SCRIPT;
     this.files = files;
-    this.lastId = headerOf(textOf(files, this.entry))?.id ?? this.lastId;
+    this.lastId ??= headerOf(textOf(files, this.entry))?.id;
   }
 
   private async write(files: Files, reason?: Reason): Promise<void> {

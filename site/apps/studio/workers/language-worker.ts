@@ -1,18 +1,26 @@
 // The language server, in a worker. Every script of the project is an open document.
 import {
-  BrowserMessageReader,
+  AbstractMessageReader,
   BrowserMessageWriter,
   createConnection,
+  type DataCallback,
+  type Disposable,
+  type Message,
 } from "vscode-languageserver/browser";
 import { memoryHost } from "../../../../compiler/host.ts";
 import { serve } from "../../../../editor/server/server.ts";
 import { fileAt, OTHER_FILES, type OtherFiles, uriOf } from "../writing/protocol.ts";
 
-const scope = globalThis as unknown as Worker;
-const connection = createConnection(
-  new BrowserMessageReader(scope),
-  new BrowserMessageWriter(scope),
-);
+/** Messages come in batches, so that a project is never checked with only some of its files. */
+class BatchReader extends AbstractMessageReader {
+  listen(receive: DataCallback): Disposable {
+    onmessage = ({ data }: MessageEvent<Message[]>) => data.forEach((message) => receive(message));
+    return { dispose: () => (onmessage = null) };
+  }
+}
+
+const writer = new BrowserMessageWriter(globalThis as unknown as Worker);
+const connection = createConnection(new BatchReader(), writer);
 
 let others: OtherFiles = {};
 let host = memoryHost(others);

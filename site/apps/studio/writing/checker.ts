@@ -50,12 +50,11 @@ export class Checker {
     this.stop();
     const worker = startWorker("languageWorker");
     const stopIfCurrent = (): void => void (this.worker === worker && this.stop());
+    const batch: unknown[] = [];
+    const post = (started: Worker): void => started.postMessage(batch.splice(0));
     const transport: Transport = {
       send: (message) =>
-        void worker.then(
-          (started) => started.postMessage(JSON.parse(message)),
-          () => {},
-        ),
+        void (batch.push(JSON.parse(message)) === 1 && worker.then(post, () => {})),
       subscribe: (handler) =>
         void worker.then((started) => {
           started.onmessage = ({ data }) => this.worker === worker && handler(JSON.stringify(data));

@@ -236,9 +236,10 @@ export class Editor {
   private stateId(): void {
     const { entry, files, id, isShared } = this.project;
     const header = headerOf(textOf(files, entry));
-    if (!header || header.id || this.file !== entry || isShared) return;
+    if (!header || this.file !== entry || isShared) return;
     const isThere = this.view.state.doc.lineAt(header.idAt).number === this.cursorLine + 1;
     if (isThere && this.view.hasFocus) return;
+    if (header.id) return this.project.settleId();
     this.view.dispatch({
       changes: { from: header.idAt, insert: ` ${id}` },
       annotations: Transaction.addToHistory.of(false),
