@@ -192,7 +192,7 @@ export const WORDS = {
     ending: "Ending",
   },
   picture: "Picture…",
-  nextField: "Type over the marked words. Tab goes to the next.",
+  nextField: "Type, then Tab for the next part",
   edit: "Edit",
   redo: "Redo",
   find: "Find and replace",

@@ -10,7 +10,6 @@ export const PICTURE = readFileSync("site/icons/icon-192.png");
 export async function openStudio(options = {}, address = STUDIO) {
   const opened = await openPage(address, { serviceWorkers: "block", ...options });
   onTestFinished(() => opened.context.close());
-  opened.context.setDefaultTimeout(+process.env.SHOTS || 30_000);
   return opened;
 }
 

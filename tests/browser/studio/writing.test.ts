@@ -137,6 +137,13 @@ test("a keyboard alone goes from the first page to the published zip", async () 
   await keyboard.press("Tab");
   await keyboard.type("Up");
   await shows(page, 'choice "Up or down?"\n    option "Up"');
+  await reach("Insert", "Shift+Tab");
+  await page.getByRole("menu").waitFor();
+  await reach("Challenge", "ArrowDown");
+  await keyboard.type("clim");
+  await page.getByRole("option", { name: /^climbing/ }).waitFor();
+  await keyboard.press("Tab");
+  await shows(page, "challenge climbing [3]");
   await reach("Play");
   await reach("Publish", "ArrowRight");
   await button(page, "Download the site").waitFor();
@@ -150,7 +157,6 @@ test.each([
 ])("the studio passes axe in %s, and fits a %s", async (colorScheme, device, options) => {
   const { page } = await openStudio({ colorScheme, ...options });
   const isSound = async (name) => {
-    if (process.env.SHOTS) await page.screenshot({ path: `/tmp/shots/${device}-${name}.png` });
     expect(await axeViolations(page), name).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
       page.viewportSize().width,

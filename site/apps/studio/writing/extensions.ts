@@ -1,4 +1,10 @@
-import { acceptCompletion, autocompletion, type CompletionSource } from "@codemirror/autocomplete";
+import {
+  acceptCompletion,
+  autocompletion,
+  type CompletionSource,
+  moveCompletionSelection,
+  selectedCompletionIndex,
+} from "@codemirror/autocomplete";
 import {
   defaultKeymap,
   history,
@@ -17,7 +23,7 @@ import {
   serverCompletionSource,
 } from "@codemirror/lsp-client";
 import { searchKeymap } from "@codemirror/search";
-import { EditorState, type Extension } from "@codemirror/state";
+import { EditorState, type Extension, Prec } from "@codemirror/state";
 import { EditorView, highlightActiveLineGutter, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { isScript } from "../projects/files.ts";
@@ -36,16 +42,28 @@ const completions: CompletionSource = async (context) => {
   return Promise.resolve(serverCompletionSource(context)).catch(() => null);
 };
 
+/** Tab takes the first word on offer, unless that is what has been typed. Enter never does. */
+function complete(view: EditorView): boolean {
+  const { doc } = view.state;
+  if (selectedCompletionIndex(view.state) === null) moveCompletionSelection(true)(view);
+  return acceptCompletion(view) && !view.state.doc.eq(doc);
+}
+
 function scriptExtensions(client: LSPClient, file: string): Extension {
   return [
     advLanguage,
     syntaxHighlighting(classHighlighter),
     proseLines,
+    Prec.highest(keymap.of([{ key: "Tab", run: complete }])),
     fieldsToFill,
     client.plugin(uriOf(file)),
-    autocompletion({ override: [completions], icons: false, selectOnOpen: false }),
+    autocompletion({
+      override: [completions],
+      icons: false,
+      selectOnOpen: false,
+      interactionDelay: 0,
+    }),
     keymap.of([
-      { key: "Tab", run: acceptCompletion },
       ...renameKeymap,
       ...jumpToDefinitionKeymap,
       ...findReferencesKeymap,
@@ -61,6 +79,7 @@ export function extensionsFor(client: LSPClient, file: string, readOnly: boolean
     lineNumbers(),
     highlightActiveLineGutter(),
     history(),
+    EditorView.scrollMargins.of(() => ({ bottom: 100 })),
     keymap.of([
       { key: "Enter", run: insertNewlineKeepIndent },
       ...defaultKeymap,

@@ -56,47 +56,46 @@ function freeId(files: Files, word: string): string {
   }
 }
 
-/** The scene at the cursor, or else the file's last, with the cursor at its end. */
+/** The last of the lines that stand directly under one. */
+function lastChildOf(lines: readonly string[], parent: BlockLine): BlockLine | undefined {
+  const under = linesUnder(lines, parent);
+  return under.findLast(({ indent }) => indent === under[0]?.indent);
+}
+
+/** The lines around the cursor, if it is in a scene. Else the scene before it, or the file's last. */
 function inScene(lines: readonly string[], cursor: number): BlockLine[] {
   const around = ancestry(lines, cursor);
   if (SCENES.has(around.at(-1)?.word ?? "")) return around;
-  const last = blockLine(
-    lines,
-    lines.findLastIndex((line) => /^scene\b/i.test(line)),
-  );
-  if (!last) return [];
-  const under = linesUnder(lines, last);
-  return ancestry(
-    lines,
-    (under.findLast(({ indent }) => indent === under[0]?.indent) ?? last).index,
-  );
+  const scenes = lines.flatMap((line, index) => (/^scene\b/i.test(line) ? index : []));
+  const scene = blockLine(lines, scenes.findLast((index) => index < cursor) ?? scenes.at(-1) ?? -1);
+  return scene ? [scene] : [];
 }
 
-/** Puts statements at the nearest place to the cursor where they may stand, and will be played. */
+/**
+ * Puts statements in the nearest block where they may stand: after the cursor's statement, or else
+ * at the block's end, and before a line that leaves it.
+ */
 function amongStatements(
   files: Files,
   lines: readonly string[],
   cursor: number,
   added: string[],
+  isLast = false,
 ): Insertion {
-  let around = inScene(lines, cursor);
-  const blank = lines[cursor]?.trim() === "" ? lines[cursor].length : Infinity;
-  if (blank < Infinity)
-    around = around.filter(({ indent }, at) => indent <= blank || at >= around.length - 2);
-  const holds = (at: number): boolean =>
-    HOLDERS.has(around[at]?.word ?? "") || around[at + 1]?.word === "challenge";
+  const around = inScene(lines, cursor);
+  // On an empty line, its indent says which block is meant.
+  const indent = lines[cursor]?.trim() === "" ? Math.max(1, lines[cursor].length) : Infinity;
   const depth = around.findIndex(
-    (_, at) => holds(at) && (at > 0 || blank === Infinity || around.length === 1),
+    (line, at) =>
+      line.indent < indent && (HOLDERS.has(line.word) || around[at + 1]?.word === "challenge"),
   );
-  const [holder, child] = [around[depth], around[depth - 1]];
+  const holder = around[depth];
   if (!holder) {
     const scene = `scene ${freeId(files, "scene")} "${field("A New Scene")}"`;
     return { after: lastWritten(lines), lines: ["", scene, ...indented(added, 2)] };
   }
-  if (!child) {
-    const indent = linesUnder(lines, holder)[0]?.indent ?? holder.indent + 2;
-    return { after: holder.index, lines: indented(added, indent) };
-  }
+  const child = (isLast ? undefined : around[depth - 1]) ?? lastChildOf(lines, holder);
+  if (!child) return { after: holder.index, lines: indented(added, holder.indent + 2) };
   const after = LEAVING.has(child.word) ? child.index - 1 : lastIndexOf(lines, child);
   return { after, lines: indented(added, child.indent) };
 }
@@ -139,7 +138,7 @@ export function insertion(what: Insertable, files: Files, path: string, cursor: 
       );
     case "challenge":
       return statements(
-        `challenge ${field(rules.deft)}`,
+        `challenge ${rules.deft.replace(/[^\s[\]]+/g, field)}`,
         ...rules.results.flatMap((result) => [
           `  ${result}`,
           `    > ${field(`What happens on a ${/^(strong|weak)$/.test(result) ? `${result} hit` : result}.`)}`,
@@ -168,7 +167,13 @@ export function insertion(what: Insertable, files: Files, path: string, cursor: 
       };
     }
     case "ending":
-      return statements(`end victory "${field("A Happy Ending")}"`);
+      return amongStatements(
+        files,
+        lines,
+        cursor,
+        [`end victory "${field("A Happy Ending")}"`],
+        true,
+      );
   }
 }
 
