@@ -87,6 +87,13 @@ test("a killed worker loses nothing, and another takes its place", async () => {
   const again = await context.newPage();
   await again.goto(page.url());
   await shows(again, "go to nowhere");
+  await again.close();
+
+  for (const worker of page.workers()) await worker.evaluate(() => self.close()).catch(() => {});
+  await page.keyboard.type("-else");
+  await button(page.locator(".studio-drawer"), "Stop").dispatchEvent("click");
+  await press(page, "Check again");
+  await page.locator(".studio-faults").getByText("nowhere-else").first().waitFor();
 });
 
 test("with a full quota the text stays on screen, can be downloaded, and is saved once there is room", async () => {
@@ -202,5 +209,16 @@ test("a folder and its project follow each other", async () => {
   await newFile(page, "two");
   await onDisk().toContain('// From git.\n\nuse "two.adv"');
   expect(await page.evaluate(() => window.read("package.json"))).toBe("{}");
+
+  await choose(page, "Project", "Stop using the folder");
+  await page.getByText("Saved", { exact: true }).waitFor();
+  await choose(page, "Project", "Keep in a folder…");
+  await page.getByRole("alert").getByText("has files in it already").waitFor();
+  await page.evaluate(async () => {
+    const folder = await window.showDirectoryPicker();
+    for (const name of ["adventure.adv", "two.adv"]) await folder.removeEntry(name);
+  });
+  await choose(page, "Project", "Keep in a folder…");
+  await onDisk().toContain("// From git.");
   expect(problems).toEqual([]);
 });

@@ -64,6 +64,23 @@ test("the language server completes, mends, explains, finds and renames, across 
   expect(problems).toEqual([]);
 });
 
+test("a picture is written where it is dropped, and a project can then not be a link", async () => {
+  const { page } = await openStudio();
+  await newProject(page);
+  const dataTransfer = await page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    data.items.add(new File(['<svg xmlns="http://www.w3.org/2000/svg"/>'], "Old Map.SVG"));
+    return data;
+  });
+  const header = page.locator(".cm-line").first();
+  const { x, y } = await header.boundingBox();
+  await header.dispatchEvent("drop", { dataTransfer, clientX: x + 20, clientY: y + 5 });
+  await shows(page, '"Mine"\n  cover "art/old-map.svg"');
+  await noFaults(page);
+  await choose(page, "Project", "Share a link");
+  await page.getByText("A link can carry only text").waitFor();
+});
+
 test("a link carries the script to a friend, and overwrites nothing", async () => {
   const { page } = await openStudio();
   await newProject(page);

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { endingOf } from "../projects/files.ts";
 import type { Studio } from "../studio.ts";
 import { WORDS } from "../words.ts";
 import { ProjectList } from "./project-list.tsx";
 import { Workspace } from "./workspace.tsx";
 
-/** Files that are dropped or pasted anywhere join the open project, or else are opened. */
+/** Files that are dropped or pasted anywhere join the open project. A zip is a new one. */
 function useIncomingFiles(studio: Studio): void {
   useEffect(() => {
     const take = (event: Event, data: DataTransfer | null): void => {
@@ -13,7 +14,8 @@ function useIncomingFiles(studio: Studio): void {
       if (files.length === 0) return;
       event.preventDefault();
       event.stopPropagation();
-      studio.attempt(() => (studio.open ? studio.open.addFiles(files) : studio.openFiles(files)));
+      const into = files.some(({ name }) => endingOf(name) === "zip") ? null : studio.open;
+      studio.attempt(() => (into ? into.addFiles(files) : studio.openFiles(files)));
     };
     const options = { capture: true };
     addEventListener(

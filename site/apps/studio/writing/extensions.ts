@@ -28,10 +28,12 @@ import { EditorView, highlightActiveLineGutter, keymap, lineNumbers } from "@cod
 import { classHighlighter } from "@lezer/highlight";
 import { isScript } from "../projects/files.ts";
 import { WORDS } from "../words.ts";
-import { fieldsToFill } from "./fields.ts";
+import { fieldsToFill, setFields } from "./fields.ts";
 import { advLanguage } from "./highlight.ts";
 import { PROSE, proseLines } from "./prose-lines.ts";
 import { uriOf } from "./protocol.ts";
+
+const LEAVING_MS = 10_000;
 
 /** Prose and titles have nothing to complete, except between braces. */
 const completions: CompletionSource = async (context) => {
@@ -47,6 +49,13 @@ function complete(view: EditorView): boolean {
   const { doc } = view.state;
   if (selectedCompletionIndex(view.state) === null) moveCompletionSelection(true)(view);
   return acceptCompletion(view) && !view.state.doc.eq(doc);
+}
+
+/** CodeMirror lets Tab out only after an Escape that had nothing to close, which nobody can see. */
+function allowLeaving(view: EditorView): boolean {
+  view.setTabFocusMode(LEAVING_MS);
+  view.dispatch({ effects: setFields.of([]) });
+  return false;
 }
 
 function scriptExtensions(client: LSPClient, file: string): Extension {
@@ -75,6 +84,7 @@ function scriptExtensions(client: LSPClient, file: string): Extension {
 
 export function extensionsFor(client: LSPClient, file: string, readOnly: boolean): Extension {
   return [
+    Prec.highest(keymap.of([{ key: "Escape", run: allowLeaving }])),
     isScript(file) ? scriptExtensions(client, file) : [],
     lineNumbers(),
     highlightActiveLineGutter(),

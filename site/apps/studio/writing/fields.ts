@@ -30,12 +30,6 @@ function step(by: 1 | -1): Command {
   };
 }
 
-function leave(view: EditorView): boolean {
-  view.dispatch({ effects: setFields.of([]) });
-  // Escape also lets the next Tab out of the editor.
-  return false;
-}
-
 /**
  * What is left to fill in after an insertion, with Tab to go from one to the next. CodeMirror's
  * snippets cannot do this, since they write in only one place and at one indent.
@@ -57,11 +51,6 @@ export const fieldsToFill: StateField<Field[]> = StateField.define<Field[]>({
         true,
       ),
     ),
-    Prec.high(
-      keymap.of([
-        { key: "Tab", run: step(1), shift: step(-1) },
-        { key: "Escape", run: leave },
-      ]),
-    ),
+    Prec.high(keymap.of([{ key: "Tab", run: step(1), shift: step(-1) }])),
   ],
 });
