@@ -52,7 +52,7 @@ test("with no network, a new project is written, proved, simulated and published
   await page.getByText("A way to each ending").waitFor();
   await tab("Balance");
   await press(page, "Simulate");
-  await page.locator(".studio-beside table:visible").first().waitFor();
+  await page.locator(".studio-beside .wins").first().waitFor();
 
   await tab("Publish");
   for (const language of ["en", "de"]) {
