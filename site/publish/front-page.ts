@@ -23,7 +23,7 @@ function projectPages(folder: SiteFolder, { pages, sidebar }: Manual): Page[] {
     page("playground.html", Moved, {
       folder,
       title: "The playground is now the studio",
-      to: "studio/index.html#playground",
+      to: "studio/index.html?playground",
     }),
     page("manual/search.html", ManualSearch, { folder, sidebar }),
     ...pages.map((each) =>

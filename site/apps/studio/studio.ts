@@ -241,8 +241,9 @@ export class Studio implements Surroundings {
       if (!project.failure) markAdopted(draft);
       this.notice = { text: WORDS.draftAdopted(project.title) };
     }
-    if (location.hash === "#playground")
-      history.replaceState(null, "", draft && (isNew || isStored) ? addressOf(draft.key) : "#");
+    if (location.search !== "?playground") return;
+    const address = draft && (isNew || isStored) ? addressOf(draft.key) : "";
+    history.replaceState(null, "", location.pathname + address);
   }
 
   /** Shows what the address names, or else the list. */
