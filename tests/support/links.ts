@@ -8,7 +8,7 @@ export function brokenLinks(files: SiteFiles) {
     [...String(html).matchAll(/<(\w+)\b[^<>]*? (?:href|src|action)="([^"]*)"/g)].flatMap(
       ([, tag, url]) => {
         if (tag === "a" && /^(https?|mailto):/.test(url)) return [];
-        const [path, anchor] = url.split("#");
+        const [path, anchor] = url.replace(/\?[^#]*/, "").split("#");
         const target = files.get(path ? posix.join(posix.dirname(page), path) : page);
         const found =
           target &&
