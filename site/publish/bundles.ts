@@ -11,9 +11,24 @@ export const BUNDLES = {
   console: "site/apps/console/main.ts",
   screen: "site/apps/screen/main.ts",
   campaign: "site/apps/campaign/main.tsx",
-  playground: "site/apps/studio/main.tsx",
-  checker: "site/apps/studio/checker-worker.ts",
+  studio: "site/apps/studio/main.tsx",
+  "language-worker": "site/apps/studio/workers/language-worker.ts",
+  "opening-worker": "site/apps/studio/workers/opening-worker.ts",
   dev: "site/apps/studio/dev.tsx",
+  "panel-worker": "site/apps/studio/panels/jobs/worker.ts",
+  "game-frame": "site/apps/studio/panels/play/frame.ts",
 };
 
 export type App = keyof typeof BUNDLES;
+
+/** Those that the site of an adventure or a saga may hold. */
+export const SITE_APPS: App[] = [
+  "page",
+  "themed",
+  "worker",
+  "reader",
+  "search",
+  "console",
+  "screen",
+  "campaign",
+];

@@ -9,6 +9,26 @@ export interface Manual {
   searchEntries: SearchEntry[];
   /** By their paths from the site's root. */
   images: SiteFiles;
+  examples: Example[];
+}
+
+/** An adventure that a project of the studio can start from. */
+export interface Example {
+  kind: "shipped" | "recipe";
+  name: string;
+  title: string;
+  blurb: string;
+  /** Its files, by their paths. */
+  texts: Record<string, string>;
+}
+
+/** A section of a page, as the studio shows it beside a line. */
+export interface ManualEntry {
+  page: string;
+  id: string;
+  /** The words of the language that its heading names, such as `go to`. */
+  terms: string[];
+  html: string;
 }
 
 export interface ManualPage {
@@ -26,4 +46,17 @@ export interface SidebarLink {
   text: string;
   href: string;
   children: SidebarLink[];
+}
+
+/** The sections of the pages that describe the lines of a script. */
+export function entriesOf({ pages }: Manual): ManualEntry[] {
+  return pages
+    .filter(({ path }) => /^(language|sagas)\//.test(path))
+    .flatMap(({ path, html }) =>
+      html.split(/(?=<h[1-3] id=)/).map((section) => {
+        const [heading = "", id = ""] = /^<h\d id="([^"]*)">.*?<\/h\d>/.exec(section) ?? [];
+        const terms = [...heading.matchAll(/<code>(.*?)<\/code>/g)].map(([, term = ""]) => term);
+        return { page: path, id, terms, html: section };
+      }),
+    );
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Picture } from "../../ir/illustration.ts";
 import type { HandoutView, PlaceView } from "../../runtime/views/handouts.ts";
 import { type Label, withLabels } from "./map-labels.ts";
+import { fileUrl } from "./file-url.ts";
 
 /** The longer side of every map, in the units of its drawing. */
 const SIDE = 1000;
@@ -64,7 +65,7 @@ export function MapDrawing({ id, label, picture, map, root }: MapProps): JSX.Ele
         </>
       )}
       <image
-        href={root + path}
+        href={fileUrl(root, path)}
         {...whole}
         preserveAspectRatio="none"
         mask={map.fog ? `url(#${id}-fog)` : undefined}
