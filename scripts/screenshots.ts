@@ -1,9 +1,9 @@
-// Plays two adventures and writes the pictures of the README and the manual to docs/images/.
+// Plays two adventures, opens the studio, and writes the pictures of the README and the manual to docs/images/.
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { planVictory, type PlannedStep } from "../tests/support/plan.ts";
 import { adventureAt, enter, kindOf, seat } from "../tests/support/table.ts";
-import { withBuiltSite } from "./built-site.ts";
+import { withBuiltSite, withProjectSite } from "./built-site.ts";
 import { launchChromium } from "./chromium.ts";
 import { ROOT } from "./root.ts";
 
@@ -76,6 +76,16 @@ try {
       await enter(page, { kind: "continue" });
     await screen.locator(".said-by").waitFor();
     await screenshot(screen, "players-screen");
+  });
+  await withProjectSite(async (url) => {
+    const page = await browser.newPage({ viewport: LAPTOP, serviceWorkers: "block" });
+    await page.goto(`${url}studio/index.html`);
+    await page.getByRole("button", { name: "Start from an example" }).click();
+    await page.getByRole("button", { name: "Overdue" }).click();
+    await page.getByRole("button", { name: "No faults" }).waitFor();
+    await page.getByRole("tab", { name: "Map" }).click();
+    await page.getByText("No trap and no dead content").waitFor();
+    await screenshot(page, "studio");
   });
 } finally {
   await browser.close();

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { globSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { runPlaytests } from "../../analysis/playtest/run.ts";
@@ -24,11 +24,32 @@ test("the first release's files are kept", () => {
   expect(RELEASES).toContain("0.1.0");
 });
 
+test.each(globSync("*/games/*.json", { cwd: FIXTURES }))(
+  "%s opens with its whole history",
+  (path) => {
+    const stored = JSON.parse(readFileSync(join(FIXTURES, path), "utf8"));
+    const adventure = adventureSchema.parse(stored.adventure);
+    expect(adventure).toMatchObject(stored.adventure);
+    const { session } = openSession(adventure, stored.save);
+    const first = asFarAsItGoes(session, undo);
+    expect([session.notice, first.notice, first.save.cursor]).toEqual([null, null, 0]);
+    const last = asFarAsItGoes(first, redo);
+    expect(last.game.question).toMatchObject({ kind: "ended", result: "victory" });
+    expect(last.game.state).toEqual(session.game.state);
+  },
+);
+
 describe.each(RELEASES)("what %s stored", (release) => {
   const text = (name) => readFileSync(join(FIXTURES, release, name), "utf8");
   const json = (name) => JSON.parse(text(name));
   const source = join(FIXTURES, release, "source");
   const rebuilt = () => adventureAt(join(source, "every-step.adv"));
+  const released = Object.entries(json("browser-storage.json"));
+  const storageAt = (address) => {
+    const localStorage = released.map(([name, value]) => ({ name, value }));
+    const indexedDB = release === "0.1.0" ? [] : json("browser-databases.json");
+    return { cookies: [], origins: [{ origin: new URL(address).origin, localStorage, indexedDB }] };
+  };
   let site;
   let url;
   beforeAll(async () => {
@@ -89,11 +110,7 @@ describe.each(RELEASES)("what %s stored", (release) => {
   });
 
   test("the games that a browser holds go on", async () => {
-    const localStorage = Object.entries(json("browser-storage.json")).map(([name, value]) => ({
-      name,
-      value,
-    }));
-    const storageState = { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] };
+    const storageState = storageAt(url);
     const { page, problems } = await openPage(`${url}every-step/play.html`, {
       storageState,
       serviceWorkers: "block",
@@ -109,12 +126,7 @@ describe.each(RELEASES)("what %s stored", (release) => {
 
   test("a new upload copies the campaign with its battle, and archives and reopens the copy", async () => {
     const upload = await serveSite(site, "/upload-2/");
-    const released = Object.entries(json("browser-storage.json"));
-    const localStorage = released.map(([name, value]) => ({ name, value }));
-    const storageState = {
-      cookies: [],
-      origins: [{ origin: new URL(upload.url).origin, localStorage }],
-    };
+    const storageState = storageAt(upload.url);
     const loaded = await openCampaignBook(`${upload.url}stolen-tide/`, { storageState });
     const stored = () => loaded.page.evaluate(() => Object.entries(globalThis.localStorage));
     await loaded.press("Copy and continue");
@@ -130,6 +142,7 @@ describe.each(RELEASES)("what %s stored", (release) => {
     await loaded.press("Continue");
     await expectCampaign(loaded);
     const games = released.filter(([key]) => key.includes(":game:"));
-    expect(await stored()).toEqual(expect.arrayContaining(games));
+    // A site of 0.1.0 reads only `localStorage`, so its games must stay there.
+    if (release === "0.1.0") expect(await stored()).toEqual(expect.arrayContaining(games));
   });
 });

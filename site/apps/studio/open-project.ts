@@ -1,3 +1,4 @@
+import { LIMITS } from "../../../diagnostics/limits.ts";
 import { linksOf } from "../../../editor/service/links.ts";
 import type { Content } from "../../publish/files.ts";
 import {
@@ -10,7 +11,6 @@ import {
   isTaken,
   isText,
   isUsablePath,
-  MAX_FILE_BYTES,
   pathFrom,
   slugOf,
   textOf,
@@ -101,7 +101,7 @@ export class OpenProject {
   async addFiles(chosen: readonly File[]): Promise<void> {
     if (this.project.isShared) throw new Error(WORDS.sharedIsReadOnly);
     for (const file of chosen) {
-      if (file.size > MAX_FILE_BYTES) throw new Error(WORDS.tooLarge(file.name));
+      if (file.size > LIMITS.imageBytes) throw new Error(WORDS.tooLarge(file.name));
       if (/^image\//.test(file.type) && !isPicture(file.name))
         throw new Error(WORDS.unknownPicture(file.name));
       const content = contentOf(file.name, new Uint8Array(await file.arrayBuffer()));

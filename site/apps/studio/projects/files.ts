@@ -8,9 +8,6 @@ export type Files = ReadonlyMap<string, Content>;
 
 export const MAIN_SCRIPT = "adventure.adv";
 
-/** As large as a picture may be for the command. */
-export const MAX_FILE_BYTES = 25_000_000;
-
 export const PICTURE_TYPES: Partial<Record<string, string>> = {
   png: "image/png",
   jpg: "image/jpeg",

@@ -1,7 +1,8 @@
+import { LIMITS } from "../../../../diagnostics/limits.ts";
 import type { Content } from "../../../publish/files.ts";
 import { hash } from "../../../publish/names.ts";
 import { WORDS } from "../words.ts";
-import { contentOf, type Files, isForeign, isScript, isText, MAX_FILE_BYTES } from "./files.ts";
+import { contentOf, type Files, isForeign, isScript, isText } from "./files.ts";
 
 /** With the parts of the File System Access API that only Chromium has. */
 export interface Folder extends FileSystemDirectoryHandle {
@@ -49,7 +50,9 @@ export async function listFolder(top: Folder): Promise<Map<string, File>> {
       else files.set(prefix + name, await handle.getFile());
     }
   }
-  return new Map([...files].filter(([path, { size }]) => size <= MAX_FILE_BYTES || isText(path)));
+  return new Map(
+    [...files].filter(([path, { size }]) => size <= LIMITS.imageBytes || isText(path)),
+  );
 }
 
 export async function readContent(path: string, file: Blob): Promise<Content> {

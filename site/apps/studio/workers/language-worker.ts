@@ -1,4 +1,5 @@
 // The language server, in a worker. Every script of the project is an open document.
+import { omit } from "es-toolkit";
 import {
   AbstractMessageReader,
   BrowserMessageWriter,
@@ -32,7 +33,8 @@ connection.onNotification(OTHER_FILES, (params: { files: OtherFiles }) => {
 serve(connection, () => ({
   fileAt,
   uriOf,
-  hostFor: () => host,
+  // The pictures' bytes are not sent here.
+  hostFor: () => omit(host, ["readImage"]),
   stamp: (path) => (Object.hasOwn(others, path) ? `+${others[path]}` : ""),
   near: () => [],
   clearListings: () => {},
