@@ -23,6 +23,7 @@ import { type Heading, outline } from "../service/outline.ts";
 import type { Project } from "../service/project.ts";
 import { definitionsAt, type Name, nameAt } from "../service/references.ts";
 import { rename, whyReadOnly } from "../service/rename.ts";
+import { titleFixes } from "../service/title-fix.ts";
 import type { Workspace } from "../service/workspace.ts";
 import { diagnosticsOf, toLspDiagnostic } from "./diagnostics.ts";
 import type { Positions } from "./positions.ts";
@@ -87,7 +88,8 @@ export function registerHandlers(
 
   connection.onCodeAction(({ textDocument, range }) => {
     const { file, text } = read(textDocument);
-    return diagnosticsOf(projectsOf(file))
+    const projects = projectsOf(file);
+    return diagnosticsOf(projects)
       .filter(
         (fault) =>
           fault.file === file &&
@@ -95,7 +97,7 @@ export function registerHandlers(
           fault.endLine > range.start.line,
       )
       .flatMap((fault) =>
-        fixesFor(fault, text).map((fix) => ({
+        [...titleFixes(fault, projects[0]), ...fixesFor(fault, text)].map((fix) => ({
           title: fix.title,
           kind: CodeActionKind.QuickFix,
           isPreferred: fix.isPreferred,

@@ -10,16 +10,19 @@ import {
   changesOf,
   INSERTABLE,
   insertion,
+  jumpInsertion,
   pictureInsertion,
+  scenesIn,
 } from "../../site/apps/studio/writing/insertions.ts";
 import { entryFor } from "../../site/apps/studio/writing/manual-entry.ts";
 import { search } from "../../site/apps/studio/writing/search.ts";
 import { entriesOf } from "../../site/publish/manual.ts";
+import { PIXEL } from "../support/adventures.ts";
 
 const MAIN = "adventure.adv";
 const SETS = Object.keys(WORDS.ruleSets);
 const checked = (text, entry = MAIN) =>
-  check(entry, memoryHost({ [entry]: text, "art/a.png": "" }));
+  check(entry, memoryHost({ [entry]: text, "art/a.png": PIXEL }));
 const faultsIn = (text) =>
   checked(text).diagnostics.map(({ line, severity, message }) => `${severity} ${line}: ${message}`);
 const filesOf = (text) => new Map([[MAIN, text]]);
@@ -49,7 +52,10 @@ test.each(Object.keys(WORDS.genres))("the template %s has no fault under any rul
 });
 
 describe("Insert", () => {
-  const kinds = [...INSERTABLE.filter((what) => what !== "ending"), "picture"];
+  const kinds = [
+    ...INSERTABLE.filter((what) => what !== "victory" && what !== "defeat"),
+    "picture",
+  ];
 
   test.each(SETS)("writes nothing faulty under the rules %s", (set) => {
     const text = kinds.reduce(
@@ -68,6 +74,22 @@ describe("Insert", () => {
         );
         expect(errors, `${what} at ${cursor}`).toEqual([]);
       }
+  });
+
+  test("ends the cursor's block with a jump, in place of the line that left it before", () => {
+    const text =
+      'adventure a\nscene one “The Quay”\n  choice "?"\n    option "On"\n      > Hi.\n  end victory\nscene two\n';
+    expect(scenesIn(filesOf(text))).toEqual([
+      { id: "one", title: "The Quay" },
+      { id: "two", title: "two" },
+    ]);
+    expect(jumpInsertion("two", filesOf(text), MAIN, 3)).toEqual({
+      after: 4,
+      lines: ["      go to two"],
+    });
+    expect(inserted(text, "defeat", 1).text).toContain(
+      '> Hi.\n  end defeat "A Sorry Ending"\nscene two',
+    );
   });
 
   test("marks what to fill in, and hands the ending on to a new scene", () => {

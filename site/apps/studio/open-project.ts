@@ -24,7 +24,12 @@ import type { Changes, Project } from "./safety/project.ts";
 import type { ProjectStore } from "./safety/store.ts";
 import { WORDS } from "./words.ts";
 import { Editor, type Place } from "./writing/editor.ts";
-import { type Insertable, insertion, pictureInsertion } from "./writing/insertions.ts";
+import {
+  type Insertable,
+  insertion,
+  jumpInsertion,
+  pictureInsertion,
+} from "./writing/insertions.ts";
 
 export interface Notice {
   text: string;
@@ -89,6 +94,13 @@ export class OpenProject {
     this.focus();
   }
 
+  insertJump(scene: string): void {
+    const { editor, project } = this;
+    this.showScript();
+    editor.insert(jumpInsertion(scene, project.files, editor.file, editor.cursorLine));
+    this.focus();
+  }
+
   /** A new script is used by the main one at once. */
   addFile(name: string): void {
     const typed = name.trim();
@@ -117,9 +129,14 @@ export class OpenProject {
   insertPicture(path: string): void {
     const { editor, project } = this;
     this.showScript();
-    editor.insert(
-      pictureInsertion(pathFrom(editor.file, path), project.files, editor.file, editor.cursorLine),
-    );
+    const { file, cursorLine } = editor;
+    const made = pictureInsertion(pathFrom(file, path), project.files, file, cursorLine);
+    if (
+      /^scene\b/i.test(editor.view.state.doc.line(made.after + 1).text) &&
+      made.after === cursorLine
+    )
+      this.around.tell({ text: WORDS.scenePicture });
+    editor.insert(made);
     this.pane = "write";
     this.focus();
   }

@@ -189,8 +189,15 @@ export const WORDS = {
     challenge: "Challenge",
     combat: "Combat",
     handout: "Handout",
-    ending: "Ending",
+    victory: "Ending: a victory",
+    defeat: "Ending: a defeat",
   },
+  jump: "Go to a scene…",
+  whichScene: "Go to which scene?",
+  jumpHelp:
+    "This becomes the last line of the option, result or scene that the cursor is in. Without it, play reads on into what stands below.",
+  scenePicture:
+    "A scene’s picture shows on the players’ screen and in the book. For one among the words, put the cursor in the text.",
   picture: "Picture…",
   nextField: "Type, then Tab for the next part",
   edit: "Edit",

@@ -200,3 +200,38 @@ test.each([
   await page.getByRole("link", { name: "My Adventure" }).waitFor();
   await isSound("list");
 });
+
+test("a newcomer gets paragraphs, jumps by title, a plain win rate and a reminder of sample words", async () => {
+  const { page, problems } = await openStudio();
+  await newProject(page);
+  await choose(page, "Insert", "Scene");
+  await page.keyboard.type("The Sea Cave");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("It is wet.\nVery wet.");
+  await shows(page, "> It is wet.\n  >\n  > Very wet.");
+  await page.locator(".cm-note").click();
+  await page.keyboard.press("End");
+  await page.keyboard.type("\ngo to Sea Cave");
+  await press(page, "Change to go to scene-2");
+  await noFaults(page);
+  await choose(page, "Insert", "Choice");
+  await page.keyboard.type("Well?");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("Stay");
+  await choose(page, "Insert", "Go to a scene…");
+  await page.getByRole("dialog").getByRole("button", { name: "The Opening" }).click();
+  await page.locator(".cm-content:focus").waitFor();
+  await page.keyboard.type(" // Again.");
+  await shows(page, "> What comes of it.\n      go to opening // Again.");
+
+  await button(page, "No faults").waitFor();
+  await page.reload();
+  await expect.poll(() => page.locator(".cm-activeLineGutter").innerText()).toBe("15");
+  await page.getByRole("tab", { name: "Balance" }).click();
+  await press(page, "Simulate");
+  await page.getByText("win 100% of their games in Standard mode. That is very easy.").waitFor();
+  await page.getByRole("tab", { name: "Publish" }).click();
+  await expect.poll(() => page.locator(".panel-publish .panel-notice li").count()).toBe(5);
+  await page.screenshot({ path: "/tmp/p/new.png" });
+  expect(problems).toEqual([]);
+});

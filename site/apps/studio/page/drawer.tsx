@@ -76,7 +76,6 @@ function Help({ open: { editor, project } }: { open: OpenProject }): JSX.Element
 export function Drawer({ open }: { open: OpenProject }): JSX.Element {
   const { checker, view } = open.editor;
   const [shown, setShown] = useState<"faults" | "help" | null>("faults");
-  const toggle = (part: typeof shown): void => setShown(shown === part ? null : part);
   const all = [...checker.faults.values()].flat();
   const errors = all.filter(({ severity }) => severity === 1).length;
   const summary =
@@ -94,7 +93,7 @@ export function Drawer({ open }: { open: OpenProject }): JSX.Element {
         <button
           class={`studio-button quiet studio-summary ${errors > 0 ? "error" : ""}`}
           aria-expanded={shown === "faults" && all.length > 0}
-          onClick={() => toggle("faults")}
+          onClick={() => setShown(shown === "faults" && all.length > 0 ? null : "faults")}
         >
           <span aria-live="polite">{summary}</span>
         </button>
@@ -112,7 +111,7 @@ export function Drawer({ open }: { open: OpenProject }): JSX.Element {
         <button
           class="studio-button quiet"
           aria-expanded={shown === "help"}
-          onClick={() => toggle("help")}
+          onClick={() => setShown(shown === "help" ? "faults" : "help")}
         >
           {WORDS.help}
         </button>

@@ -10,6 +10,7 @@ import { WORDS } from "../words.ts";
 import { INSERTABLE } from "../writing/insertions.ts";
 import { chooseFiles, Menu, type MenuItem } from "./controls.tsx";
 import { Drawer } from "./drawer.tsx";
+import { JumpDialog } from "./jump-dialog.tsx";
 import { NameDialog } from "./name-dialog.tsx";
 import type { WorkspaceProps } from "./workspace-props.ts";
 
@@ -45,6 +46,7 @@ export function WritingPane({ studio, open, hasSidebar, setSidebar }: Props): JS
   const { file, view } = editor;
   const content = project.files.get(file);
   const [isRenaming, setRenaming] = useState(false);
+  const [isJumping, setJumping] = useState(false);
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     holder.current?.append(view.dom);
@@ -77,6 +79,7 @@ export function WritingPane({ studio, open, hasSidebar, setSidebar }: Props): JS
                   label: WORDS.insertable[what],
                   run: () => open.insert(what),
                 })),
+                { label: WORDS.jump, run: () => setJumping(true) },
                 {
                   label: WORDS.picture,
                   run: () =>
@@ -113,6 +116,7 @@ export function WritingPane({ studio, open, hasSidebar, setSidebar }: Props): JS
         </div>
       )}
       <Drawer open={open} />
+      {isJumping && <JumpDialog open={open} close={() => setJumping(false)} />}
       {isRenaming && (
         <NameDialog
           title={WORDS.renameFile}

@@ -89,7 +89,7 @@ function Pages({ project, adventure, shown, show }: PagesProps): JSX.Element[] {
         <TuneTool {...adventure} />
       </>
     ),
-    publish: <PublishTab {...project} />,
+    publish: <PublishTab {...project} isShown={shown === "publish"} />,
   };
   return TABS.map((tab) => (
     <div

@@ -95,13 +95,17 @@ export const WORDS = {
     about: "Plays many games with each size of party in each mode, and shows how they went.",
     run: "Simulate",
     games: "Games of each kind",
+    wins: (share: string): string => `The heroes win ${share} of their games in Standard mode.`,
+    easy: "That is very easy. To make it harder, raise an opponent’s attack, damage or stamina, or fight more of them.",
+    hard: "That is hard. To make it easier, lower an opponent’s attack, damage or stamina, or a challenge’s target.",
     unfinished: (share: string): string =>
       `${share} of the games did not finish. The table of scenes shows where.`,
   },
 
   tune: {
     title: "Tune the numbers",
-    about: "Looks for values of the numbers with a range that meet your balance goals.",
+    about:
+      "Finds numbers for you, in three steps. Under the adventure’s first line, write a goal: balance 60% to 80%. At the left margin, name a number: number ogre-stamina 6 from 2 to 30. Use that name in place of a figure, such as an opponent’s stamina.",
     run: "Tune",
     holds: "Every goal holds with the numbers as they are.",
     found: "Every goal holds with these changes.",
@@ -121,6 +125,7 @@ export const WORDS = {
   },
 
   publish: {
+    samplesLeft: "These lines still have the studio’s sample words, which your readers would see:",
     look: "See it as your readers will",
     lookAbout: "The whole site: its cover, the game, the book and the pages to print.",
     preview: "Preview the site",

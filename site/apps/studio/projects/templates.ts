@@ -2,6 +2,7 @@ import { starter } from "../../../../compiler/starter.ts";
 import { quote } from "../../../../grammar/quotes.ts";
 import { newId } from "./header.ts";
 import { RULE_LINES, type RuleLines, type RuleSet } from "./rule-lines.ts";
+import { SAMPLES } from "./samples.ts";
 
 /** A challenge at this depth, with the lines for doing well and badly. */
 function challenge(
@@ -18,16 +19,15 @@ function challenge(
   return [`challenge ${roll}`, ...blocks].map((line) => "  ".repeat(depth) + line).join("\n");
 }
 
-const blank = (
-  rules: RuleLines,
-): string => `  > Say in a sentence or two what the adventure is about.
+const blank = (rules: RuleLines): string => `  > ${SAMPLES.blurb}
   for 2 to 5 heroes
 
 ${rules.use}
 
+// Play reads on from each scene into the next, unless it ends or goes elsewhere.
 scene opening "The Opening"
-  > A line that starts like this one is read aloud to the players.
-  ! A line that starts like this one is a note for the narrator.
+  > ${SAMPLES.firstAloud}
+  ! ${SAMPLES.firstNote}
   end victory "The End"
 `;
 

@@ -16,6 +16,7 @@ import { Checker } from "./checker.ts";
 import { extensionsFor } from "./extensions.ts";
 import { setFields } from "./fields.ts";
 import { changesOf, type Insertion } from "./insertions.ts";
+import { keepPlace, lastPlace } from "./last-place.ts";
 import { uriOf } from "./protocol.ts";
 
 export interface Place {
@@ -72,7 +73,9 @@ export class Editor {
     });
     this.checker.start();
     this.follow();
+    const place = lastPlace(project.key);
     this.show(this.file);
+    if (place) this.goTo(place);
   }
 
   /** The index of the cursor's line. */
@@ -228,6 +231,7 @@ export class Editor {
       }
     }
     if (!update.docChanged && !update.selectionSet && !update.focusChanged) return;
+    keepPlace(this.project.key, { file, line: this.cursorLine + 1 });
     if (file === this.project.entry) queueMicrotask(() => this.stateId());
     this.events.changed();
   }

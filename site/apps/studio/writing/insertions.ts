@@ -1,5 +1,6 @@
 import { type Files, isScript, textOf } from "../projects/files.ts";
 import { ruleLinesOf } from "../projects/rule-lines.ts";
+import { SAMPLES } from "../projects/samples.ts";
 import type { Difference } from "../safety/merge.ts";
 import { ancestry, type BlockLine, blockLine, linesUnder } from "./blocks.ts";
 
@@ -11,7 +12,8 @@ export const INSERTABLE = [
   "challenge",
   "combat",
   "handout",
-  "ending",
+  "victory",
+  "defeat",
 ] as const;
 export type Insertable = (typeof INSERTABLE)[number];
 
@@ -73,7 +75,7 @@ function inScene(lines: readonly string[], cursor: number): BlockLine[] {
 
 /**
  * Puts statements in the nearest block where they may stand: after the cursor's statement, or else
- * at the block's end, and before a line that leaves it.
+ * at the block's end, and before a line that leaves it. A last line takes the place of such a one.
  */
 function amongStatements(
   files: Files,
@@ -91,11 +93,13 @@ function amongStatements(
   );
   const holder = around[depth];
   if (!holder) {
-    const scene = `scene ${freeId(files, "scene")} "${field("A New Scene")}"`;
+    const scene = `scene ${freeId(files, "scene")} "${field(SAMPLES.scene)}"`;
     return { after: lastWritten(lines), lines: ["", scene, ...indented(added, 2)] };
   }
   const child = (isLast ? undefined : around[depth - 1]) ?? lastChildOf(lines, holder);
   if (!child) return { after: holder.index, lines: indented(added, holder.indent + 2) };
+  if (isLast && LEAVING.has(child.word))
+    return { after: child.index, lines: indented(added, child.indent), replaces: true };
   const after = LEAVING.has(child.word) ? child.index - 1 : lastIndexOf(lines, child);
   return { after, lines: indented(added, child.indent) };
 }
@@ -107,8 +111,8 @@ function newScene(files: Files, lines: readonly string[], cursor: number): Inser
   const [last, indent] = [under.at(-1), under[0]?.indent ?? 2];
   const added = [
     "",
-    `scene ${freeId(files, "scene")} "${field("A New Scene")}"`,
-    ...indented([`> ${field("What the players see as they arrive.")}`], indent),
+    `scene ${freeId(files, "scene")} "${field(SAMPLES.scene)}"`,
+    ...indented([`> ${field(SAMPLES.arrival)}`], indent),
   ];
   if (scene?.word === "scene" && last?.word === "end" && last.indent === indent)
     return { after: last.index - 1, lines: added };
@@ -125,23 +129,23 @@ export function insertion(what: Insertable, files: Files, path: string, cursor: 
     case "scene":
       return newScene(files, lines, cursor);
     case "aloud":
-      return statements(`> ${field("Words to read aloud.")}`);
+      return statements(`> ${field(SAMPLES.aloud)}`);
     case "note":
-      return statements(`! ${field("A note for the narrator.")}`);
+      return statements(`! ${field(SAMPLES.note)}`);
     case "choice":
       return statements(
         `choice "${field("What do you do?")}"`,
         `  option "${field("One thing")}"`,
-        `    > ${field("What comes of it.")}`,
+        `    > ${field(SAMPLES.firstResult)}`,
         `  option "${field("Another thing")}"`,
-        `    > ${field("What comes of that.")}`,
+        `    > ${field(SAMPLES.secondResult)}`,
       );
     case "challenge":
       return statements(
         `challenge ${rules.deft.replace(/[^\s[\]]+/g, field)}`,
         ...rules.results.flatMap((result) => [
           `  ${result}`,
-          `    > ${field(`What happens on a ${/^(strong|weak)$/.test(result) ? `${result} hit` : result}.`)}`,
+          `    > ${field(`${SAMPLES.outcome} ${/^(strong|weak)$/.test(result) ? `${result} hit` : result}.`)}`,
         ]),
       );
     case "combat": {
@@ -149,8 +153,12 @@ export function insertion(what: Insertable, files: Files, path: string, cursor: 
       return {
         ...statements(
           `combat ${freeId(files, "combat")} "${field("A Fight")}"`,
-          `  > ${field("How the fight begins.")}`,
+          `  > ${field(SAMPLES.fight)}`,
           `  fight 1 ${opponent}`,
+          "  on party down",
+          `    > ${field(SAMPLES.lost)}`,
+          `    end defeat "${field("Beaten")}"`,
+          `> ${field(SAMPLES.won)}`,
         ),
         declaration: [
           `opponent ${opponent} "${field("The Opponent")}"`,
@@ -163,18 +171,34 @@ export function insertion(what: Insertable, files: Files, path: string, cursor: 
       const handout = freeId(files, "handout");
       return {
         ...statements(`show ${handout}`),
-        declaration: [`handout ${handout} "${field("A Letter")}"`, `  > ${field("What it says.")}`],
+        declaration: [`handout ${handout} "${field("A Letter")}"`, `  > ${field(SAMPLES.handout)}`],
       };
     }
-    case "ending":
-      return amongStatements(
-        files,
-        lines,
-        cursor,
-        [`end victory "${field("A Happy Ending")}"`],
-        true,
-      );
+    case "victory":
+    case "defeat": {
+      const title = what === "victory" ? "A Happy Ending" : "A Sorry Ending";
+      return amongStatements(files, lines, cursor, [`end ${what} "${field(title)}"`], true);
+    }
   }
+}
+
+/** A `go to`, as the last line of the cursor's block. */
+export function jumpInsertion(
+  scene: string,
+  files: Files,
+  path: string,
+  cursor: number,
+): Insertion {
+  return amongStatements(files, textOf(files, path).split("\n"), cursor, [`go to ${scene}`], true);
+}
+
+export function scenesIn(files: Files): { id: string; title: string }[] {
+  return [...files.keys()]
+    .filter(isScript)
+    .flatMap((path) => [
+      ...textOf(files, path).matchAll(/^scene[ \t]+([^\s"“]+)(?:[ \t]+.(.*)["”“»«])?/gim),
+    ])
+    .map(([, id = "", title = id]) => ({ id, title }));
 }
 
 /** The line that shows a picture: a cover, the picture of what is declared, or one in the text. */
@@ -191,7 +215,7 @@ export function pictureInsertion(
   const isInText = root?.word === "scene" && root.index !== cursor && around[0]?.word !== "picture";
   if (!root || isInText || !(word === "cover" || PICTURED.has(root.word))) {
     const address = /[\s()]/.test(picture) ? `<${picture}>` : picture;
-    return amongStatements(files, lines, cursor, [`> ![${field("What it shows")}](${address})`]);
+    return amongStatements(files, lines, cursor, [`> ![${field(SAMPLES.picture)}](${address})`]);
   }
   const under = linesUnder(lines, root);
   const indent = under[0]?.indent ?? 2;

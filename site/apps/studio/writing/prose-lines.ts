@@ -37,10 +37,29 @@ const pastedProse = EditorView.clipboardInputFilter.of((text, { doc, selection }
     .replace(/\r?\n(?=(.?))/g, (_, next) => `\n${start}${next ? " " : ""}`);
 });
 
+/** Statements are in small letters, so a capital or a quotation on a new line under prose starts a paragraph. */
+const typedProse = EditorView.inputHandler.of((view, from, to, typed) => {
+  const { doc } = view.state;
+  const line = doc.lineAt(from);
+  if (line.text.trim() !== "" || line.number < 3 || !/^[\p{Lu}"“„«]$/u.test(typed)) return false;
+  const above = [1, 2].map((back) => doc.line(line.number - back)).find(({ text }) => text.trim());
+  const start = PROSE.exec(above?.text ?? "")?.[0].trimEnd();
+  if (!above || start?.slice(0, -1) !== line.text || to > line.to) return false;
+  const insert = `\n${start}\n${start} ${typed}`;
+  view.dispatch({
+    changes: { from: above.to, to: line.to, insert },
+    selection: { anchor: above.to + insert.length },
+    scrollIntoView: true,
+    userEvent: "input.type",
+  });
+  return true;
+});
+
 /** Prose wraps and is spell-checked. The styles keep a statement on one line. */
 export const proseLines: Extension = [
   EditorView.lineWrapping,
   EditorView.contentAttributes.of({ spellcheck: "true" }),
   EditorView.decorations.of(visibleLines),
   pastedProse,
+  typedProse,
 ];

@@ -27,6 +27,8 @@ export interface Section {
 }
 
 export interface Simulation {
+  /** In Standard mode, over all sizes of party. */
+  winRate: number;
   method: string;
   /** The share of the games that did not finish, if there are any. */
   unfinished: string | null;
@@ -40,7 +42,12 @@ export async function simulateJob(context: JobContext, games: number): Promise<S
   const series = seriesOf(sizesFrom(adventure.party), MODES, { policy, seed: DEFAULT_SEED, games });
   const study = { script, spans, played: await playingIn(context)(script, series) };
   const findings = findingsOf(script, study.played);
+  const standard = findingsOf(
+    script,
+    study.played.filter(({ series }) => series.mode === "standard"),
+  );
   return {
+    winRate: standard.wins / standard.games,
     method: capitalised(methodText(study)),
     unfinished: findings.unfinished > 0 ? percent(findings.unfinished / findings.games) : null,
     sections: sectionsOf(study, findings, [])

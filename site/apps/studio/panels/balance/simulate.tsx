@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { thousands } from "../../../../../diagnostics/wording.ts";
+import { percent } from "../../../../../runtime/odds/percent.ts";
 import { useJob } from "../jobs/use-job.ts";
 import type { PanelProps } from "../props.ts";
 import { Tool } from "../status.tsx";
@@ -10,6 +11,11 @@ import { Sections } from "./sections.tsx";
 const GAME_COUNTS = [100, 1000, 10_000];
 /** As many as the command and a balance goal play. */
 const USUAL_GAMES = 1000;
+
+function adviceFor(winRate: number): string {
+  if (winRate > 0.95) return WORDS.simulate.easy;
+  return winRate < 0.5 ? WORDS.simulate.hard : "";
+}
 
 export function SimulateTool(props: PanelProps): JSX.Element {
   const words = WORDS.simulate;
@@ -41,12 +47,14 @@ export function SimulateTool(props: PanelProps): JSX.Element {
       summary={
         result && (
           <p class={`panel-verdict ${result.unfinished ? "bad" : "good"}`}>
-            {result.method} {result.unfinished && words.unfinished(result.unfinished)}
+            {words.wins(percent(result.winRate))}{" "}
+            {result.unfinished ? words.unfinished(result.unfinished) : adviceFor(result.winRate)}
           </p>
         )
       }
     >
       {result && <Sections sections={result.sections} />}
+      {result && <p>{result.method}</p>}
     </Tool>
   );
 }

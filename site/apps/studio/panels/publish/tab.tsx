@@ -5,6 +5,7 @@ import type { PanelProps } from "../props.ts";
 import { Tool } from "../status.tsx";
 import { WORDS } from "../words.ts";
 import { BOOK, COVER, PreviewDialog } from "./preview.tsx";
+import { SamplesLeft } from "./samples-left.tsx";
 import type { Address } from "./site-page.ts";
 
 const words = WORDS.publish;
@@ -79,9 +80,10 @@ function DownloadTool(props: PanelProps): JSX.Element {
   );
 }
 
-export function PublishTab(props: PanelProps): JSX.Element {
+export function PublishTab(props: PanelProps & { isShown: boolean }): JSX.Element {
   return (
     <>
+      {props.isShown && <SamplesLeft {...props} />}
       <PreviewTool
         {...props}
         title={words.look}
