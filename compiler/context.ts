@@ -69,6 +69,7 @@ export class Context {
   /** Set if the `rules` have a fault. What does not fit them is then not reported. */
   areRulesFaulty = false;
   readsScore = false;
+  readsPreviousScene = false;
   private isTrial = false;
   /** Blocks call this through the context, to avoid an import cycle. */
   readonly lowerStatement = lowerStatement;

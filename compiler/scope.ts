@@ -1,4 +1,5 @@
 import type { Span } from "../diagnostics/diagnostic.ts";
+import type { Clauses } from "../grammar/phrases/clauses.ts";
 import type { Token } from "../grammar/token.ts";
 import type { Context } from "./context.ts";
 
@@ -91,4 +92,9 @@ export function checkStartsCombat(context: Context, scope: Scope, what: string, 
 export function checkLeaves(context: Context, scope: Scope, what: string, at: Span): void {
   if (scope.ended) context.reportStructure("after-the-end", at, what);
   else if (scope.needs) scope.needs.leaves = true;
+}
+
+/** The scope of an option or a question, in which whoever pays is `the hero`. */
+export function withPayer(scope: Scope, { price }: Clauses): Scope {
+  return price && price.currency !== "party-gold" ? withHero(scope) : scope;
 }

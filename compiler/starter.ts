@@ -51,7 +51,7 @@ export const STARTER_RULES = {
       "weak",
       "miss",
     ],
-    bag: "sly [9] // ignore result-without-block",
+    bag: "sly [9]",
     party: ["bram", "kit"],
     roll: [8, 7],
     hit: [["bram attacks goose with brawn", "bram rolls 8"], 3],

@@ -101,6 +101,8 @@ export const adventure = z.object({
   visits: z.optional(z.array(id)),
   // Some formula reads `score`.
   readsScore: z.optional(z.boolean()),
+  // Some condition is a `came from`, in playtests too.
+  readsPreviousScene: z.optional(z.boolean()),
   // The `when` and `whenever` blocks at the left margin.
   triggers: z.optional(z.array(whenBlock)),
   heroes: z.array(hero),

@@ -34,6 +34,8 @@ const simpleCondition = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("same-value"), variable: id, other: id }),
   // The scene is one of the adventure's `visits`.
   z.object({ kind: z.literal("visited"), scene: id }),
+  // The adventure `readsPreviousScene`.
+  z.object({ kind: z.literal("came-from"), scene: id }),
 ]);
 
 export type Condition =

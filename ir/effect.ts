@@ -43,6 +43,8 @@ export const effect = z.discriminatedUnion("kind", [
   z.object({ kind: z.enum(["gain-skill", "lose-skill"]), skill, amount: formula }),
   z.object({ kind: z.literal("gain-card"), card: id, until: z.nullable(duration) }),
   z.object({ kind: z.literal("lose-card"), card: id }),
+  // `loses all CARD`. With no card, it is `loses all items`.
+  z.object({ kind: z.literal("lose-all"), card: z.nullable(id) }),
   // `the hero gives CARD to another hero`. The effect is on the hero who gets the item.
   z.object({ kind: z.literal("receive-card"), card: id }),
   // `heal` is `regains all stamina`.

@@ -70,7 +70,10 @@ const ask = z.object({
   // `every time`: its effects also happen when it is asked again.
   everyTime: z.optional(z.boolean()),
   once: z.optional(z.boolean()),
+  ...wisdom.shape,
   needs,
+  // A question with a price is either `once` or `every time`.
+  price: z.optional(price),
   condition: z.nullable(condition),
   body: block,
 });
@@ -88,7 +91,13 @@ const conversation = z.object({
 });
 
 const ware = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("sell"), card: id, price, condition: z.nullable(condition) }),
+  z.object({
+    kind: z.literal("sell"),
+    card: id,
+    once: z.optional(z.boolean()),
+    price,
+    condition: z.nullable(condition),
+  }),
   z.object({ kind: z.literal("train"), upTo: count, price, condition: z.nullable(condition) }),
 ]);
 export type Ware = z.infer<typeof ware>;

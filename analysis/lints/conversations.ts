@@ -1,14 +1,16 @@
 import { subjectsOf } from "../../compiler/checks/subjects.ts";
+import type { Adventure } from "../../ir/adventure.ts";
 import type { Condition } from "../../ir/condition.ts";
 import type { Block, Statement } from "../../ir/statement.ts";
 import { isOnlyText, type Owner, walk } from "../../ir/walk.ts";
+import { isNamedBy } from "../../runtime/game/cards.ts";
 import { ofKind } from "../statements.ts";
 import type { LintContext, Warn } from "./lint.ts";
 
 /** Whether something can happen between two askings: `flag met true`, `counter noise`. */
 type CanHappen = (change: string) => boolean;
 
-function changesOf(statement: Statement): string[] {
+function changesOf({ cards }: Adventure, statement: Statement): string[] {
   switch (statement.kind) {
     case "flag":
       return [`flag ${statement.flag} ${statement.value}`];
@@ -18,7 +20,11 @@ function changesOf(statement: Statement): string[] {
       return [`variable ${statement.variable}`];
     case "effect": {
       const { effect } = statement;
-      return "card" in effect ? [`card ${effect.card} ${effect.kind !== "lose-card"}`] : [];
+      if (!("card" in effect)) return [];
+      const isHeld = effect.kind === "gain-card" || effect.kind === "receive-card";
+      return cards.flatMap((card) =>
+        isNamedBy(effect.card, card) ? `card ${card.id} ${isHeld}` : [],
+      );
     }
     default:
       return [];
@@ -38,6 +44,8 @@ function canBecome(condition: Condition, truth: boolean, canHappen: CanHappen): 
       return canHappen(`card ${condition.card} ${truth}`);
     case "visited":
       return truth && canHappen(`scene ${condition.scene}`);
+    case "came-from":
+      return canHappen(`scene ${condition.scene}`);
     default:
       return subjectsOf(condition).some(canHappen);
   }
@@ -67,12 +75,16 @@ export function lintConversations(context: LintContext): void {
   const comesAgain = ({ kind, of }: Owner): boolean => kind !== "scene" || repeatedScenes.has(of);
   const inRepeated = new Set([
     ...adventure.scenes.filter((scene) => repeatedScenes.has(scene)).map(({ id }) => `scene ${id}`),
-    ...statements.flatMap(({ node, owner }) => (comesAgain(owner) ? changesOf(node) : [])),
+    ...statements.flatMap(({ node, owner }) =>
+      comesAgain(owner) ? changesOf(adventure, node) : [],
+    ),
   ]);
   for (const { node, owner } of conversations) {
     const inside = new Set<string>();
     for (const { body } of node.asks)
-      walk(body, (statement) => changesOf(statement).forEach((change) => inside.add(change)));
+      walk(body, (statement) =>
+        changesOf(adventure, statement).forEach((change) => inside.add(change)),
+      );
     const canHappen: CanHappen = (change) =>
       inside.has(change) || (comesAgain(owner) && inRepeated.has(change));
     for (const { body, everyTime, once } of node.asks)

@@ -18,7 +18,7 @@ function startingState({ counters, variables }: Adventure, heroes: number): Know
       if (condition.kind === "variable") return valueOf(condition.variable) === condition.value;
       if (condition.kind === "same-value")
         return valueOf(condition.variable) === valueOf(condition.other);
-      return condition.kind === "flag" || condition.kind === "visited" ? false : null;
+      return ["flag", "visited", "came-from"].includes(condition.kind) ? false : null;
     },
   };
 }

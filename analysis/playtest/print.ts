@@ -83,6 +83,8 @@ export function printCondition(condition: Condition, nested = false): string {
       return `${condition.variable} is ${condition.other}`;
     case "visited":
       return `visited ${condition.scene}`;
+    case "came-from":
+      return `came from ${condition.scene}`;
     case "not":
       return `not ${printCondition(condition.operand, true)}`;
     case "and":

@@ -60,11 +60,15 @@ export class Prover {
     const cards = [...trackedCards(script, this.facts, PRECISIONS[1] as Precision)].map(
       ({ id }) => id,
     );
-    const prices = this.facts.statements.flatMap((statement) =>
-      statement.kind === "choice"
-        ? statement.options.flatMap(({ price }) => price?.currency ?? [])
-        : [],
-    );
+    const prices = this.facts.statements.flatMap((statement) => {
+      const offers =
+        statement.kind === "choice"
+          ? statement.options
+          : statement.kind === "conversation"
+            ? statement.asks
+            : [];
+      return offers.flatMap(({ price }) => price?.currency ?? []);
+    });
     this.matters = new Set([...cards, ...prices]);
   }
 

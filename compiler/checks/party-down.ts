@@ -31,7 +31,7 @@ export function checkPartyDown(context: Context, { scenes, cards }: Adventure): 
       }
       if (statement.kind !== "effect" || !reachesHeroes(statement)) return false;
       const { effect } = statement;
-      if ("card" in effect) return hooked.has(effect.card);
+      if ("card" in effect) return effect.card === null ? hooked.size > 0 : hooked.has(effect.card);
       return effect.kind === "heal" || (effect.kind === "gain" && effect.stat === "stamina");
     };
     if (!holdsAny(body, helps)) context.reporter.report("party-stays-down", line);

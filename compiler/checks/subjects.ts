@@ -33,6 +33,7 @@ export function subjectsOf(condition: Condition): Subject[] {
     case "compare":
       return [condition.left, condition.right].flatMap(subjectsOfFormula);
     case "visited":
+    case "came-from":
       return [];
     case "flag":
       return [`flag ${condition.flag}`];

@@ -197,6 +197,7 @@ export function lowerAdventure(context: Context, roots: readonly Line[]): Advent
   addCopies(context, roots, adventure);
   if (context.visits.size > 0) adventure.visits = [...context.visits];
   if (context.readsScore) adventure.readsScore = true;
+  if (context.readsPreviousScene) adventure.readsPreviousScene = true;
   context.line = null;
   context.inFaultyBlock = false;
   adventure.flags = [...context.names.all("flag").keys()];

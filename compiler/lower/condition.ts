@@ -79,6 +79,9 @@ function lower(
     }
     case "visited":
       return { kind: "visited", scene: context.visit(syntax.name) };
+    case "came-from":
+      context.readsPreviousScene = true;
+      return { kind: "came-from", scene: context.refer("scene", syntax.name) };
     case "against":
       need(context, scope, "opponent", "`against`", span);
       return { kind: "against", opponent: context.refer("opponent", syntax.name) };

@@ -46,7 +46,10 @@ export const DICE = {
       `This challenge has no block for ${code(result)}, so that result runs ${code(instead)}.`,
       `Add a ${code(result)} block, or silence this if the two are meant to be alike.`,
     ],
-    exampleScript("challenge might\n  success\n    > It opens.", `${D20}\n${STRONG}`),
+    exampleScript(
+      "challenge might\n  weak\n    > It opens.",
+      `${D20}\n${STRONG}\n  result weak success`,
+    ),
   ),
   "score-outside-result": error(
     () => [

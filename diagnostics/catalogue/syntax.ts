@@ -98,6 +98,13 @@ export const SYNTAX = {
     ],
     exampleScript('set met\nchoice "Well?"\n  option "Wave" if met, once'),
   ),
+  "clause-not-allowed": error(
+    (word: string, allowed: string[]) => [
+      `${code(word)} is not allowed on this kind of line.`,
+      `Leave that part out. This line takes ${either(allowed)}.`,
+    ],
+    exampleScript('shop "School"\n  train for 5 xp up to 12, unwise'),
+  ),
   "misplaced-line": error(
     (here: string, home: string) => [
       `This line cannot stand ${here}.`,

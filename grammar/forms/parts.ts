@@ -15,7 +15,8 @@ const inCombat = lineIn("combat");
 const margin = optional("by", amount());
 const rowRange = sequence({ from: amount(), to: optional("to|-", amount()) });
 const optionClauses = clauses("once", "unwise", "price", "needs", "if");
-const sellClauses = clauses("price", "if").example("for 30 gold");
+const askClauses = clauses("once", "everyTime", "unwise", "price", "needs", "if");
+const sellClauses = clauses("price", "once", "if").example("for 30 gold");
 const trainClauses = clauses("price", "upTo", "if").example("for 10 xp up to 15");
 const actionClauses = clauses(
   "price",
@@ -43,11 +44,7 @@ export const PARTS = [
   ),
   lineIn("table")("row", [{ range: rowRange.example("1-3"), once: present("once") }], "statements"),
 
-  inConversation(
-    "ask",
-    ["ask", { title: text("Question"), clauses: clauses("once", "everyTime", "needs", "if") }],
-    "statements",
-  ),
+  inConversation("ask", ["ask", { title: text("Question"), clauses: askClauses }], "statements"),
   inConversation("closing", ["closing"], "statements"),
 
   inShop("sell", ["sell", { card: name("CARD"), clauses: sellClauses }]),

@@ -26,7 +26,10 @@ export type ConditionSyntax = Located &
     | { kind: "compare"; operator: typeof comparison.value; left: Chain; right: Chain }
     // The holder is `hero`, `opponent` or, after `any`, a kind of opponent.
     | { kind: "has"; which: "the" | "any" | "every"; holder: Token; card: Token }
-    | { kind: "flag" | "defeated" | "any-defeated" | "against" | "visited"; name: Token }
+    | {
+        kind: "flag" | "defeated" | "any-defeated" | "against" | "visited" | "came-from";
+        name: Token;
+      }
     // `miller is here`, `wolf is defeated`, `culprit is moss`
     | { kind: "is"; name: Token; value: Token }
     | { kind: "same-target" }
@@ -62,6 +65,11 @@ const aboutName = sequence({
 const endsAtClause = (sees: Sees): boolean =>
   sees(2, "if", "needs") && sees(3, "NAME", "[", "(") && !sees(3, "and", "or");
 
+/** In `needs came from turn 2`, `came` is a flag. */
+const seesCameFrom = (sees: Sees): boolean =>
+  sees(2, "from") &&
+  !(sees(3, "turn") && sees(4, "NUMBER", "[", "NAME") && !sees(4, "and", "or", "if", "needs"));
+
 const simple: Pattern<ConditionSyntax> = rule("SIMPLE-CONDITION", () =>
   choice(
     node("compare", ["[", { left: chain, operator: comparison, right: chain }, "]"]),
@@ -77,6 +85,7 @@ const simple: Pattern<ConditionSyntax> = rule("SIMPLE-CONDITION", () =>
     node("visited", ["visited", { name: name("SCENE") }]).onlyIf(
       (sees) => goesOn(sees) && !endsAtClause(sees),
     ),
+    node("came-from", ["came from", { name: name("SCENE") }]).onlyIf(seesCameFrom),
     aboutName,
   ).located(),
 );

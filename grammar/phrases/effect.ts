@@ -1,5 +1,15 @@
 import { stat as stats } from "../../ir/terms.ts";
-import { choice, node, oneOf, optional, rule, type Sees, sequence, word } from "../notation.ts";
+import {
+  choice,
+  node,
+  oneOf,
+  optional,
+  rule,
+  type Sees,
+  sequence,
+  token,
+  word,
+} from "../notation.ts";
 import { amount } from "./formula.ts";
 import { name, skill, stat } from "./terms.ts";
 
@@ -20,7 +30,14 @@ const gain = choice(
   node("gain-card", [{ card: name("CARD"), until: optional("until", duration) }]),
 );
 
+/** In `loses all gold`, `all` is a counter. */
+const seesAllCopies = (sees: Sees): boolean =>
+  sees(1, "all") && sees(2, "NAME") && !sees(2, ...stats.options) && !sees(3, "combat");
+
 const loss = choice(
+  node("lose-all", [{ all: token("all"), card: choice(token("items"), name("CARD")) }]).onlyIf(
+    seesAllCopies,
+  ),
   node("lose", [{ amount: amount(), changed }]).onlyIf(seesAmount),
   node("lose-action", ["next action"]).onlyIf((sees) => sees(2, "NAME")),
   node("lose-card", [{ card: name("CARD") }]),

@@ -22,6 +22,7 @@ const BLOCK_KINDS = [...new Set(FORMS.flatMap((form) => form.in))];
 /** In these blocks any word can be a line, so one that fits there says nothing of where it belongs. */
 const OF_NAMES: BlockKind[] = ["table", "variable"];
 const CLAUSE_STARTS: Terminal[] = [",", "for", "once", "until", "from", "needs", "unwise"];
+const CLAUSE_WORDS: Terminal[] = [...CLAUSE_STARTS.slice(1), "every", "up", "worth", "if"];
 const ARTICLES = ["the", "a", "an"];
 const SENTENCE = /^["“„«»*_{]?[\p{Lu}\p{Lo}].*[.!?…。！？]["”“»«*_]?$/u;
 
@@ -130,6 +131,24 @@ function reportFailure(
   }
 }
 
+/** Reports a clause that only other kinds of line take, and gives the line up to there. */
+function reportClause(
+  block: BlockKind,
+  { at, expected }: Mismatch,
+  line: Line,
+  reporter: Reporter,
+): Match | null {
+  const tokens = significant(line);
+  const token = tokens[at];
+  const allowed = expected.filter((terminal) => CLAUSE_WORDS.includes(terminal));
+  if (!token || !CLAUSE_WORDS.includes(token.terminal) || expected.includes(token.terminal))
+    return null;
+  const before = expected.includes(",") && allowed.length > 0 && match(block, tokens.slice(0, at));
+  if (!before) return null;
+  reporter.report("clause-not-allowed", token, token.image, describeTerminals(allowed));
+  return before;
+}
+
 /** Reports what is wrong with a line that fits nowhere nearby, and gives the best guess at it. */
 export function diagnose(indented: Indented, block: BlockKind, reporter: Reporter): Match | null {
   const { line } = indented;
@@ -171,6 +190,8 @@ export function diagnose(indented: Indented, block: BlockKind, reporter: Reporte
     return misplaced(elsewhere);
 
   if (reportUnsupported(line, reporter)) return guessRest(block, tokens);
+  const withoutClause = reportClause(block, failure, line, reporter);
+  if (withoutClause) return withoutClause;
   const mended = respell(block, tokens);
   if (mended) {
     for (const { token, word } of mended.misspellings) {

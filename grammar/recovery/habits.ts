@@ -43,6 +43,18 @@ export const REWORDINGS: readonly [RegExp, string][] = (
     ]),
     ...NUMBERS.map((word, at) => [String.raw`(?<=^(?:act|fight|add|take) )${word}\b`, `${at + 1}`]),
     ...NUMBERS.map((word, at) => [`(?<=^pick .*)\\b${word}(?= (?:to|.*heroes))`, `${at + 1}`]),
+    [
+      " loses (?:everything|(?:every|each) item|all (?:of )?(?:their|the|his|her) items)$",
+      " loses all items",
+    ],
+    [
+      ` loses (?:every(?: copy of)?|each|all (?:copies of|of)(?: the| their)?|all the|all their) (?!${STAT}$)(?=${NAME}$)`,
+      " loses all ",
+    ],
+    [
+      String.raw`\b(?:(?:the )?(?:heroes|party) came|coming|comes?|arrived|arriving) from (?!turn\b)`,
+      "came from ",
+    ],
     ["^pick (?:each|every) ", "for each "],
     ["^secret choice ", "narrator choice "],
     [`^((?:given|narrator sets) ${NAME}) (?:is|=) `, "$1 "],
@@ -270,6 +282,21 @@ export const UNSUPPORTED: readonly [RegExp, string, string][] = (
       " is (?:captured|out of play|imprisoned|taken prisoner)$",
       "A hero is kept out of play by a card.",
       "Declare `condition captured` with `out of play` under it, and write `the hero gains captured`.",
+    ],
+    [
+      String.raw`^sell (?:""|\d+ ${NAME}|\[)`,
+      "A shop sells cards, one at a time.",
+      'For a supply that is counted, use a `choice`: write `option "Buy a torch" for 1 gold`, and under it `add 1 to torches`.',
+    ],
+    [
+      `^(?:toggle|flip) ${NAME}$`,
+      "No one line turns a flag on if it is off, and off if it is on.",
+      "Write `if FLAG` with `clear FLAG` under it, and then `else` with `set FLAG` under it.",
+    ],
+    [
+      String.raw`\b(?:if|when|whenever|needs|unless|until|and|or|not) (?:at least |any )?(?:\d+|${NUMBERS.join("|")}) of `,
+      "A condition cannot count flags.",
+      "Declare `counter clues`, write `add 1 to clues` where each is found, and test `[clues >= 2]`.",
     ],
     [
       "^(?:break|stop|continue)$",

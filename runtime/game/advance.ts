@@ -15,7 +15,7 @@ import { NONE } from "./state.ts";
 import { stepAmount } from "./statements/amount.ts";
 import { stepBlock } from "./statements/block.ts";
 import { stepChoice } from "./statements/choice.ts";
-import { stepConversation } from "./statements/conversation.ts";
+import { stepConversation, stepPayer } from "./statements/conversation.ts";
 import { stepGroup } from "./statements/for-each.ts";
 import { stepNarratorAction } from "./statements/narrator-action.ts";
 import { stepPick } from "./statements/pick.ts";
@@ -46,6 +46,8 @@ function stepFrame(game: Game, frame: Frame): Question | null {
       return stepLeave(game, frame);
     case "choice":
       return stepChoice(game, frame);
+    case "payer":
+      return stepPayer(game, frame);
     case "group":
       return stepGroup(game, frame);
     case "pick":

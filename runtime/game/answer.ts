@@ -14,7 +14,7 @@ import { answerRoll } from "./rolls/roll.ts";
 import { answerRuling } from "./rolls/ruling.ts";
 import { finishReading } from "./statements/block.ts";
 import { answerChoice, takeOption } from "./statements/choice.ts";
-import { answerConversation } from "./statements/conversation.ts";
+import { answerConversation, takePayer } from "./statements/conversation.ts";
 import { answerNarratorAction } from "./statements/narrator-action.ts";
 import { takePick } from "./statements/pick.ts";
 import { answerPickSeveral } from "./statements/pick-several.ts";
@@ -32,6 +32,7 @@ function pick(game: Game, frame: Frame, question: PickQuestion, picked: number):
     });
   if (frame.kind === "pick") takePick(game, frame, picked);
   else if (frame.kind === "choice") takeOption(game, frame, picked);
+  else if (frame.kind === "payer") takePayer(game, frame, picked);
   else if (game.state.combat) pickTarget(game.state.combat, candidates, picked);
   return true;
 }

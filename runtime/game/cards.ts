@@ -1,4 +1,4 @@
-import type { Moment } from "../../ir/card.ts";
+import type { Card, Moment } from "../../ir/card.ts";
 import type { Duration } from "../../ir/terms.ts";
 import { activeOpponents, opponentAt, nameOf } from "./combat/opponents.ts";
 import type { Subject } from "./events.ts";
@@ -82,6 +82,18 @@ function discard(game: Game, at: Context, held: Held): Task[] {
 export function loseCard(game: Game, at: Context, card: string): Task[] {
   const held = oldestCopy(holderAt(game.state, at), card);
   return held ? discard(game, at, held) : [];
+}
+
+/** Whether an effect is about a card. One that names none is about every item. */
+export function isNamedBy(named: string | null, { id, kind }: Card): boolean {
+  return named === null ? kind === "item" : named === id;
+}
+
+/** Takes every copy of a card, or every item, and returns the `when lost` blocks of each copy. */
+export function loseAll(game: Game, at: Context, named: string | null): Task[] {
+  return holderAt(game.state, at)
+    .cards.filter(({ card }) => isNamedBy(named, known(game.script.cards, card)))
+    .flatMap((held) => discard(game, at, held));
 }
 
 export function canHandOver(position: Position, who: number, card: string, to: number): boolean {

@@ -88,6 +88,8 @@ function isTrue(position: Position, condition: Condition, context: Context): boo
       return valueOf(position, condition.variable).id === valueOf(position, condition.other).id;
     case "visited":
       return hasBit(state.marks, known(script.visits, condition.scene));
+    case "came-from":
+      return state.previousScene === condition.scene;
     case "not":
       return !isMet(position, condition.operand, context);
     case "and":

@@ -121,6 +121,12 @@ export interface ChoiceFrame extends Task {
   chosen: number;
 }
 
+/** Waits above a conversation while the table picks who pays for one of its questions. */
+export interface PayerFrame extends Task {
+  kind: "payer";
+  ask: number;
+}
+
 /** A move to another scene, which first ends the combat, the scene and perhaps the act. */
 export interface LeaveFrame extends Task {
   kind: "leave";
@@ -183,6 +189,7 @@ export type Frame =
   | RollFrame
   | HitFrame
   | ChoiceFrame
+  | PayerFrame
   | LeaveFrame
   | SpecialFrame
   | RulingFrame

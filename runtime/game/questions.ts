@@ -131,7 +131,7 @@ export type Question =
   | {
       kind: "conversation";
       statement: StatementOf<"conversation">;
-      asks: { ask: number; asked: boolean }[];
+      asks: { ask: number; asked: boolean; cost?: Cost }[];
       locked?: number[];
     }
   | {

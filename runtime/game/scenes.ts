@@ -115,7 +115,8 @@ export function stepLeave(game: Game, frame: LeaveFrame): null {
       renewPowers(game, SCENE_RENEWS);
       if (frame.rescued && isPartyDown(state)) loseGame(game);
       if (state.ending) break;
-      if (game.script.goesBack && frame.scene !== state.scene) state.previousScene = state.scene;
+      if (game.script.keepsPreviousScene && frame.scene !== state.scene)
+        state.previousScene = state.scene;
       enterScene(game, frame.scene);
   }
   return null;

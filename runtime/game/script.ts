@@ -43,6 +43,8 @@ export interface Script {
   readonly splits: boolean;
   /** Whether there is a `go back`. */
   readonly goesBack: boolean;
+  /** Whether there is a `go back` or a `came from`. */
+  readonly keepsPreviousScene: boolean;
   readonly scenes: ReadonlyMap<string, number>;
   /** The number of each scene's body. */
   readonly sceneBodies: readonly number[];
@@ -75,6 +77,10 @@ function marksOf(statement: Statement): [object, string][] {
         .map((option) => [option, `option ${option.title}`]);
     case "conversation":
       return statement.asks.map((ask) => [ask, `ask ${statement.id} ${ask.title}`]);
+    case "shop":
+      return statement.wares.flatMap((ware) =>
+        ware.kind === "sell" && ware.once ? [[ware, `sell ${ware.card}`]] : [],
+      );
     case "table":
       return statement.rows
         .filter((row) => row.once)
@@ -147,6 +153,7 @@ export function loadScript(adventure: Adventure): Script {
     whenevers: new Set(whenBlocks.filter(({ everyTime }) => everyTime).map(({ body }) => body)),
     splits,
     goesBack,
+    keepsPreviousScene: goesBack || adventure.readsPreviousScene === true,
     scenes: indexOfId(adventure.scenes),
     sceneBodies: adventure.scenes.map(({ body }) => known(numbers, body)),
     interludes: byId(adventure.interludes),

@@ -62,6 +62,7 @@ export function awaitsEffect(frame: Frame): boolean {
   switch (frame.kind) {
     case "amount":
     case "ruling":
+    case "payer":
       return true;
     case "roll":
       return frame.started;

@@ -23,6 +23,8 @@ function expectedNodes(frame: Frame): string[] {
       return ["effect", "counter", "fight", "repeat", "opponent-attack", "attack", "none"];
     case "pick":
       return ["pick", "effect"];
+    case "payer":
+      return ["conversation"];
     case "special":
       return ["combat"];
     case "leave":

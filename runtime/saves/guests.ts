@@ -33,7 +33,7 @@ function cardsNamed(data: unknown, found: string[] = []): string[] | null {
     if (LOCAL_NAMES.has(key) && value !== null) return null;
     if ((key === "dice" || key === "sides") && typeof value === "number" && value > MAX_DICE)
       return null;
-    if (key === "card") found.push(String(value));
+    if (key === "card" && value !== null) found.push(String(value));
     else if (!cardsNamed(value, found)) return null;
   }
   return found;

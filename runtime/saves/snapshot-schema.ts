@@ -125,6 +125,7 @@ const frame = z.discriminatedUnion("kind", [
     used: texts,
   }),
   z.object({ ...task, kind: z.literal("choice"), chosen: index }),
+  z.object({ ...task, kind: z.literal("payer"), ask: index }),
   z.object({
     ...task,
     kind: z.literal("leave"),

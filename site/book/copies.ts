@@ -32,7 +32,7 @@ function sourcesIn(block: Block, isRepeated: boolean): Source[] {
     }
     if (statement.kind === "shop")
       return statement.wares.flatMap((ware) =>
-        ware.kind === "sell" ? { card: ware.card, isForAll: true } : [],
+        ware.kind === "sell" ? { card: ware.card, isForAll: !ware.once } : [],
       );
     if (statement.kind === "choice")
       return statement.options.flatMap(({ body, once }) => sourcesIn(body, isRepeated && !once));

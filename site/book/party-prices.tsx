@@ -6,7 +6,7 @@ import type { ViewProps } from "./book.ts";
 export function PartyPrices({
   book,
   node,
-}: ViewProps<{ price: Price | null }[]>): JSX.Element | null {
+}: ViewProps<{ price?: Price | null | undefined }[]>): JSX.Element | null {
   if (!node.some(({ price }) => price?.party)) return null;
   return <p class="small-print">{`${book.words.partyPrice} ${book.words.partyGold.lose}`}</p>;
 }

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { allStatements, type Owned } from "../../analysis/statements.ts";
 import type { Adventure, Variable } from "../../ir/adventure.ts";
 import { fixedValue } from "../../ir/arithmetic.ts";
-import type { Ask, Option } from "../../ir/statement.ts";
+import type { Titled } from "../../ir/prose.ts";
 import { clamp } from "../../runtime/game/limits.ts";
 import { formulaText } from "../phrasing/formula.ts";
 import type { Book, ViewProps } from "./book.ts";
@@ -23,20 +23,29 @@ export function hasRecord(adventure: Adventure): boolean {
   );
 }
 
-/** The options and questions that come only once, each with the declaration that it stands in. */
-export const onceOptions = perAdventure((adventure): Owned<Option | Ask>[] =>
+/** The options, questions and wares that come only once, each with the declaration that it stands in. */
+export const onceOptions = perAdventure((adventure): Owned<Titled>[] =>
   allStatements(adventure).flatMap(({ node, owner }) => {
-    const offers =
-      node.kind === "choice" ? node.options : node.kind === "conversation" ? node.asks : [];
+    const offers: (Titled & { once?: boolean | undefined })[] =
+      node.kind === "choice"
+        ? node.options
+        : node.kind === "conversation"
+          ? node.asks
+          : node.kind === "shop"
+            ? node.wares.flatMap((ware) =>
+                ware.kind === "sell" && ware.once
+                  ? adventure.cards
+                      .filter(({ id }) => id === ware.card)
+                      .map(({ title }) => ({ title, once: true }))
+                  : [],
+              )
+            : [];
     return offers.filter(({ once }) => once).map((offer) => ({ node: offer, owner }));
   }),
 );
 
 /** `Scene 2: Ring the bell` */
-export function onceLabel(
-  { adventure, words }: Book,
-  { node, owner }: Owned<Option | Ask>,
-): string {
+export function onceLabel({ adventure, words }: Book, { node, owner }: Owned<Titled>): string {
   const scene = adventure.scenes.findIndex((each) => each === owner.of);
   if (scene >= 0) return `${words.scene(scene + 1)}: ${node.title}`;
   const place = owner.kind === "interlude" ? chapterTitle(adventure, owner.of) : owner.of.title;

@@ -5,7 +5,13 @@ import { formulaText, limitText, priceText, readsSecret } from "./formula.ts";
 import type { Phrasing } from "./phrasing.ts";
 import { valueTitle, variableName } from "./variable.ts";
 
-const REMEMBERED = new Set<Condition["kind"]>(["flag", "variable", "same-value", "visited"]);
+const REMEMBERED = new Set<Condition["kind"]>([
+  "flag",
+  "variable",
+  "same-value",
+  "visited",
+  "came-from",
+]);
 
 /** Whether a condition reads something that the reader may not know of. */
 export function isSecret(phrasing: Phrasing, condition: Condition): boolean {
@@ -80,6 +86,8 @@ export function conditionText(phrasing: Phrasing, condition: Condition, holds = 
       );
     case "visited":
       return words.visited(name("scenes", condition.scene), holds);
+    case "came-from":
+      return words.cameFrom(name("scenes", condition.scene), holds);
   }
 }
 

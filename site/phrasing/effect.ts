@@ -67,6 +67,10 @@ export function changeText(phrasing: Phrasing, effect: Effect): string {
       return words.gainsFromHero(name("cards", effect.card));
     case "lose-card":
       return words.loses(name("cards", effect.card));
+    case "lose-all":
+      return words.loses(
+        effect.card === null ? words.allItems : words.allCopies(name("cards", effect.card)),
+      );
     default:
       return words.effect[effect.kind];
   }

@@ -8,7 +8,7 @@ const RELEASED = read("released-names.json");
 
 /** Words that are new since 0.1.0, or have a new meaning. */
 const WORDS =
-  `a as back counts d6 draw else end ending hurt if immune like needs neutral nobody number
+  `a as back came counts d6 draw else end ending hurt if immune items like needs neutral nobody number
   only party phrase random repeat secret starts total character fog handout icon map picture place
   reveal says show shown cover theme style credits unless variable visited whenever`.split(/\s+/);
 const KINDS = ["flag", "counter", "card", "scene", "hero", "opponent"];

@@ -8,6 +8,7 @@ import { isPool } from "../../../ir/rules.ts";
 import { blocksOf, type Statement } from "../../../ir/statement.ts";
 import { holdsAny } from "../../../ir/walk.ts";
 import { answer } from "../../../runtime/game/answer.ts";
+import { isNamedBy } from "../../../runtime/game/cards.ts";
 import type { Game } from "../../../runtime/game/game.ts";
 import { consciousHeroes, skillOf } from "../../../runtime/game/party.ts";
 import { isPower } from "../../../runtime/game/powers.ts";
@@ -115,7 +116,13 @@ function cardsAsked(prover: Prover, owned: ReadonlySet<Card>): string[] | null {
     if (isOnOpponents || !card.lines.every((line) => canBeIgnored(script, line))) return null;
     const mentions = facts.parts.filter((part) => "card" in part && part.card === card.id);
     if (!mentions.every((part) => part.kind === "hero-has" && part.which === "any")) return null;
-    if (mentions.length > 0) asked.push(card.id);
+    if (mentions.length === 0) continue;
+    const takesIt = (line: Statement): boolean =>
+      line.kind === "effect" &&
+      line.effect.kind === "lose-all" &&
+      isNamedBy(line.effect.card, card);
+    if (facts.statements.some(takesIt)) return null;
+    asked.push(card.id);
   }
   return asked.length > MOST_CARDS_ASKED ? null : asked;
 }

@@ -140,7 +140,8 @@ function earlierLoss(
   const changes = watchChanges(
     prover,
     game,
-    (statement) => statement.kind === "effect" && statement.effect.kind === "lose-card",
+    (statement) =>
+      statement.kind === "effect" && ["lose-card", "lose-all"].includes(statement.effect.kind),
   );
   const losses = answers.flatMap((given, index) => {
     answer(game, given);

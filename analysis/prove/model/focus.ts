@@ -42,6 +42,8 @@ export interface Heroes {
   holding: (card: Card) => Num;
   hasFocus: Truth;
   isEveryone: boolean;
+  /** The card that they are told apart by, if any. */
+  pickedBy?: Card | null;
 }
 
 export const ANY_HERO: HeroSet = { kind: "heroes", others: false, conscious: false, filter: null };
@@ -88,6 +90,7 @@ export function heroesIn(context: Context, { others, conscious, filter }: HeroSe
     holding: (other) => adjusted(holding(other), heroHolds(focus, other)),
     hasFocus: !isExcluded && hasFocus,
     isEveryone: !isExcluded && !card && !conscious,
+    pickedBy: card,
   };
 }
 

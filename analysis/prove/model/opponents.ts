@@ -1,6 +1,7 @@
 // What can happen to the opponents of a kind.
 import type { Card, Moment } from "../../../ir/card.ts";
 import type { Block } from "../../../ir/statement.ts";
+import { MAX_COPIES } from "../../../runtime/game/limits.ts";
 import { MAX_OPPONENTS } from "../../../runtime/game/limits.ts";
 import {
   above,
@@ -317,6 +318,8 @@ export interface Reach {
   rest: Num;
   /** It is all of the rest who are not removed. */
   isAll: Truth;
+  /** They lose every copy, and not one each. */
+  isEveryCopy?: boolean;
 }
 
 /** Gives or takes a card. It returns the change, and the blocks that it sets off. */
@@ -332,7 +335,7 @@ export function changeCard(
   const isItem = card.kind === "item";
   const [grows, shrinks] = moment === "gained" ? [someHold, someLack] : [someLack, someHold];
   // An opponent may have another copy of an item.
-  const isSure: Truth = moment === "gained" || !isItem || MAYBE;
+  const isSure: Truth = moment === "gained" || !isItem || reach.isEveryCopy === true || MAYBE;
   const change = update([
     becomes(focus, ifElse(and(reach.focus, isSure), +(moment === "gained"), focus)),
     becomes(grows, max(grows, bit(some(reach.rest)))),
@@ -340,11 +343,13 @@ export function changeCard(
   ]);
   const blocks = hooksOf(card, moment);
   const isNew = moment === "lost" ? some(focus) : isItem || none(focus);
+  const forCopies = (holders: Num): Num =>
+    isItem && reach.isEveryCopy ? ifElse(some(holders), between(1, MAX_COPIES), 0) : holders;
   return [
     change,
     [
-      ...opponentTask(kind, true, bit(and(reach.focus, isNew)), blocks),
-      ...opponentTask(kind, false, between(0, reach.rest), blocks),
+      ...opponentTask(kind, true, forCopies(bit(and(reach.focus, isNew))), blocks),
+      ...opponentTask(kind, false, forCopies(between(0, reach.rest)), blocks),
     ],
   ];
 }

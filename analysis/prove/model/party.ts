@@ -269,8 +269,10 @@ function purseOf(basis: Basis, roster: readonly Hero[], currency: Currency): Pur
   const [, atStart] = rangeOver(roster, (hero) => hero[currency]);
   const enough = amounts.reduce((sum, amount) => sum + Math.max(0, amount), atStart + 1);
   const prices = partsOf(
-    facts.statements.filter(
-      ({ kind }) => kind === "choice" || kind === "combat" || kind === "shop",
+    facts.statements.map((statement) =>
+      statement.kind === "conversation"
+        ? statement.asks.map(({ price }) => price)
+        : ["choice", "combat", "shop"].includes(statement.kind) && statement,
     ),
   );
   const isAsked =

@@ -1,7 +1,8 @@
 import { type Card, type CardLine, countsAs } from "../../../ir/card.ts";
 import { isTelling, blocksOf, type Statement } from "../../../ir/statement.ts";
 import { isOnlyText } from "../../../ir/walk.ts";
-import { known, type Script } from "../../../runtime/game/script.ts";
+import { isNamedBy } from "../../../runtime/game/cards.ts";
+import type { Script } from "../../../runtime/game/script.ts";
 import { meansOpponents } from "../../../runtime/game/statements/effect.ts";
 import { type Facts, linesOf } from "./facts.ts";
 
@@ -33,7 +34,7 @@ function isMinor(script: Script, tracked: ReadonlySet<Card>, statement: Statemen
     );
   if (statement.kind !== "effect" || meansOpponents(statement.who)) return false;
   const { effect } = statement;
-  if ("card" in effect) return !tracked.has(known(script.cards, effect.card));
+  if ("card" in effect) return ![...tracked].some((card) => isNamedBy(effect.card, card));
   return effect.kind === "heal" || (effect.kind === "gain" && effect.stat === "stamina");
 }
 

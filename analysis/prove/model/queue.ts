@@ -31,7 +31,7 @@ export interface Task {
   counter?: Variable;
 }
 
-const MOST_COUNTED = 63;
+export const MOST_COUNTED = 63;
 
 /** Counts the tasks, makes `first`, and then runs them all in an order that the model does not know. */
 export function queue(context: Context, all: readonly Task[], first: Step = SKIP): Step {

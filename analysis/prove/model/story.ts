@@ -69,15 +69,15 @@ export function sceneValue({ script }: Basis, scene: string | undefined): number
 }
 
 export function previousSceneOf(basis: Basis): Variable {
-  const { goesBack, scenes } = basis.script;
+  const { keepsPreviousScene, scenes } = basis.script;
   return basis.variables.single("previous scene", {
-    bounds: [0, goesBack ? scenes.size : 0],
+    bounds: [0, keepsPreviousScene ? scenes.size : 0],
     rank: RANK.party,
     observe: ({ state }) => sceneValue(basis, state.previousScene),
   });
 }
 
-/** Whether a narrator action, a `once` option, a question or a `when` of the margin has had its turn. */
+/** Whether a narrator action, a `once` option or ware, a question or a `when` of the margin has had its turn. */
 export function markOf({ script, variables }: Basis, node: object, statement: object): Variable {
   const index = known(script.markNumbers, node);
   return variables.of("mark", node, () => ({

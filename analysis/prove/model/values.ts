@@ -33,7 +33,16 @@ import type { Builder, Context } from "./context.ts";
 import { partsOf, rangeOf } from "./facts.ts";
 import { anyIs, focusIs, type Kind, PRESENT, someOfRest } from "./kinds.ts";
 import type { Purse } from "./party.ts";
-import { counterOf, flagOf, narratorFateOf, turnOf, variableOf, visitedOf } from "./story.ts";
+import {
+  counterOf,
+  flagOf,
+  narratorFateOf,
+  turnOf,
+  variableOf,
+  previousSceneOf,
+  sceneValue,
+  visitedOf,
+} from "./story.ts";
 
 /** A sum over the heroes, with those who are away. */
 const withAway = ({ splits }: Context, sum: Variable): Num =>
@@ -293,6 +302,8 @@ export function truthOf(context: Context, condition: Condition | null): Truth {
       );
     case "visited":
       return some(visitedOf(builder, condition.scene));
+    case "came-from":
+      return equals(previousSceneOf(builder), sceneValue(builder, condition.scene));
     case "opponent-has": {
       const card = known(script.cards, condition.card);
       if (condition.which === "the") return opponentHolds(context, card);

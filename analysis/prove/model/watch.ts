@@ -39,6 +39,7 @@ export function topicsOf(part: Part): Topic[] {
     case "same-value":
       return [`variable ${part.variable}`, `variable ${part.other}`];
     case "visited":
+    case "came-from":
       return ["visits"];
     case "hero-has":
     case "copies":

@@ -69,6 +69,8 @@ export function summarizeEffect(
     case "receive-card":
     case "lose-card":
       return summary("card", effect.kind === "lose-card" ? -1 : 1, effect.card);
+    case "lose-all":
+      return effect.card === null ? summary("other", 0) : summary("card", -1, effect.card);
     default:
       return summary(effect.kind === "lose-action" ? "stun" : "other", 0);
   }

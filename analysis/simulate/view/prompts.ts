@@ -89,11 +89,17 @@ function choicePrompt(game: Game, question: QuestionOf<"choice">): Prompt {
   return { kind: "choice", choiceNumber: known(script.numbers, statement), options };
 }
 
-/** An `every time` question counts as unasked on each visit, and again after any new question. */
+/**
+ * An `every time` question counts as unasked on each visit and, if it is free, again after any new
+ * question. An unwise one is left out.
+ */
 function conversationPrompt(
-  { statement, asks }: QuestionOf<"conversation">,
+  game: Game,
+  { statement, asks: open }: QuestionOf<"conversation">,
   observed: Observations,
 ): Prompt {
+  const frame = itemAt(game.state.stack, game.state.stack.length - 1);
+  const asks = open.filter(({ ask }) => !hintsOf(game, itemAt(statement.asks, ask), frame).unwise);
   const isWorthRepeating = ({ ask }: { ask: number }): boolean => {
     const written = itemAt(statement.asks, ask);
     return written.everyTime === true && !observed.askedLately.includes(written);
@@ -101,7 +107,7 @@ function conversationPrompt(
   const next = asks.find(({ asked }) => !asked) ?? asks.find(isWorthRepeating);
   if (next)
     observed.askedLately = [
-      ...(next.asked ? observed.askedLately : []),
+      ...observed.askedLately.filter(({ price }) => next.asked || price),
       itemAt(statement.asks, next.ask),
     ];
   return { kind: "conversation", unasked: next?.ask ?? null };
@@ -167,7 +173,7 @@ export function promptOf(game: Game, observed: Observations): Prompt | null {
     case "choice":
       return choicePrompt(game, question);
     case "conversation":
-      return conversationPrompt(question, observed);
+      return conversationPrompt(game, question, observed);
     case "shop":
       return state.ending ? null : shopPrompt(game, question);
     case "guard":

@@ -3,7 +3,7 @@ import type { Line } from "../../../grammar/tree.ts";
 import type { Option, Statement } from "../../../ir/statement.ts";
 import type { Context } from "../../context.ts";
 import { lowerTitle } from "../../prose/title.ts";
-import { type Scope, withHero } from "../../scope.ts";
+import { type Scope, withPayer } from "../../scope.ts";
 import { lowerBlock } from "../block.ts";
 import { linesOf } from "../lines.ts";
 import { lowerIf, lowerNeeds, lowerWisdom } from "../condition.ts";
@@ -20,8 +20,7 @@ export function lowerChoice(
   for (const [line, syntax] of linesOf(context, parent)) {
     if (syntax.kind !== "option") continue;
     const { clauses } = syntax;
-    const hasPayer = clauses.price && clauses.price.currency !== "party-gold";
-    const inner = hasPayer ? withHero(scope) : scope;
+    const inner = withPayer(scope, clauses);
     const option = {
       ...lowerTitle(context, scope, line, syntax.title),
       once: clauses.once ?? false,

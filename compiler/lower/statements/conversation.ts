@@ -4,10 +4,36 @@ import type { Ask, Block, ConditionalBlock, Statement } from "../../../ir/statem
 import type { Context } from "../../context.ts";
 import { titleOf } from "../../title.ts";
 import { lowerFixedTitle, lowerTitle } from "../../prose/title.ts";
-import type { Scope } from "../../scope.ts";
+import { type Scope, withPayer } from "../../scope.ts";
 import { lowerBlock, lowerLines } from "../block.ts";
 import { linesOf } from "../lines.ts";
-import { lowerCondition, lowerIf, lowerNeeds } from "../condition.ts";
+import { lowerCondition, lowerIf, lowerNeeds, lowerWisdom } from "../condition.ts";
+import { lowerPrice } from "../formula.ts";
+
+function lowerAsk(
+  context: Context,
+  scope: Scope,
+  line: Line,
+  { title, clauses }: SyntaxOf<"ask">,
+): Ask {
+  const { once } = clauses;
+  if (once && clauses.everyTime) context.report("said-twice", line, "How often this is asked");
+  const inner = withPayer(scope, clauses);
+  const titled = lowerTitle(context, scope, line, title);
+  const price = lowerPrice(context, inner, clauses);
+  // What is paid for is given in full.
+  const everyTime = clauses.everyTime ?? (price !== null && !once);
+  return {
+    ...titled,
+    ...(once && { once }),
+    ...(everyTime && { everyTime }),
+    ...lowerWisdom(context, scope, clauses),
+    ...lowerNeeds(context, inner, clauses),
+    ...(price && { price }),
+    condition: lowerIf(context, inner, clauses),
+    body: lowerBlock(context, inner, line),
+  };
+}
 
 export function lowerConversation(
   context: Context,
@@ -35,14 +61,7 @@ export function lowerConversation(
   let closing: Block = [];
   for (const [line, syntax] of linesOf(context, parent)) {
     if (syntax.kind === "ask") {
-      const titled = lowerTitle(context, scope, line, syntax.title);
-      const needs = lowerNeeds(context, scope, syntax.clauses);
-      const condition = lowerIf(context, scope, syntax.clauses);
-      const body = lowerBlock(context, scope, line);
-      const { once, everyTime } = syntax.clauses;
-      if (once && everyTime) context.report("said-twice", line, "How often this is asked");
-      const often = { ...(once && { once }), ...(everyTime && { everyTime }) };
-      asks.push(context.at({ ...titled, ...often, ...needs, condition, body }, line));
+      asks.push(context.at(lowerAsk(context, scope, line, syntax), line));
     } else if (syntax.kind === "ending") {
       const condition = lowerCondition(context, scope, syntax.condition);
       endings.push(context.at({ condition, body: lowerBlock(context, scope, line) }, line));

@@ -17,7 +17,13 @@ import { isSkill, lowerSkill } from "../skill.ts";
 type Side = "hero" | "opponent" | "companion";
 
 const STAMINA_EFFECTS = ["gain", "lose", "heal"] as const;
-const FIGHTER_EFFECTS = [...STAMINA_EFFECTS, "gain-card", "lose-card", "lose-action"] as const;
+const FIGHTER_EFFECTS = [
+  ...STAMINA_EFFECTS,
+  "gain-card",
+  "lose-card",
+  "lose-all",
+  "lose-action",
+] as const;
 
 /** The effects that each side can have, and how a message says so. */
 const ALLOWED: Record<Side, { who: string; effects: EffectSyntax["kind"][]; can: string }> = {
@@ -42,6 +48,7 @@ const ALLOWED: Record<Side, { who: string; effects: EffectSyntax["kind"][]; can:
 const WORDING: Partial<Record<EffectSyntax["kind"], string>> = {
   "gain-card": "gain a card",
   "lose-card": "lose a card",
+  "lose-all": "lose a card",
   "lose-action": "lose an action",
   defeat: "be removed with `is defeated`",
 };
@@ -129,6 +136,14 @@ function spacedCard(
   return makeToken("NAME", image, `${name.value} ${second.value}`, name, name.column);
 }
 
+/** With a counter called `all`, `loses all strength` is that much of a skill. */
+function asMeant(context: Context, effect: EffectSyntax): EffectSyntax {
+  if (effect.kind !== "lose-all" || !context.isAmount(effect.all)) return effect;
+  const { all, card } = effect;
+  if (!isSkill(context, context.idOf(card))) return effect;
+  return { kind: "lose", amount: { kind: "word", name: all }, changed: { skill: card } };
+}
+
 function lowerChange(
   context: Context,
   scope: Scope,
@@ -155,6 +170,11 @@ function lowerChange(
     }
     case "lose-card":
       return { kind: effect.kind, card: context.refer("card", effect.card) };
+    case "lose-all": {
+      const { kind, card } = effect;
+      const isAnyItem = card.terminal === "items" && !context.isA("card", card);
+      return { kind, card: isAnyItem ? null : context.refer("card", card) };
+    }
     default:
       return { kind: effect.kind };
   }
@@ -166,7 +186,7 @@ export function lowerEffect(
   line: Line,
   syntax: SyntaxOf<"effect">,
 ): Statement {
-  const { effect } = syntax;
+  const effect = asMeant(context, syntax.effect);
   const [who, side] = lowerWho(context, scope, syntax.who);
   if (side !== null) {
     const allowed = ALLOWED[side];

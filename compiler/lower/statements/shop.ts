@@ -30,7 +30,13 @@ export function lowerShop(
     const condition = lowerIf(context, buyer, clauses);
     const ware: Ware =
       syntax.kind === "sell"
-        ? { kind: "sell", card: context.give(syntax.card, "hero"), price, condition }
+        ? {
+            kind: "sell",
+            card: context.give(syntax.card, "hero"),
+            ...(clauses.once && { once: true }),
+            price,
+            condition,
+          }
         : {
             kind: "train",
             upTo: lowerCount(context, clauses.upTo ?? 0, "The highest value"),

@@ -1,51 +1,19 @@
-import type { Price } from "../../../ir/formula.ts";
-import type { Option, StatementOf } from "../../../ir/statement.ts";
+import type { StatementOf } from "../../../ir/statement.ts";
 import type { Answer } from "../answers.ts";
 import { hasBit, setBit } from "../bits.ts";
-import { isMet } from "../conditions.ts";
-import type { ChoiceFrame, Context, Task } from "../frames.ts";
-import type { Game, Position } from "../game.ts";
-import { memberAt } from "../party.ts";
-import { canAfford, charge } from "../party-gold.ts";
+import type { ChoiceFrame, Task } from "../frames.ts";
+import type { Game } from "../game.ts";
+import { charge } from "../party-gold.ts";
 import { withLocks, type Cost, type Question, type QuestionOf } from "../questions.ts";
 import { titleOf } from "../reading.ts";
 import { itemAt, known, numberNear, statementAt } from "../script.ts";
 import { pushBlock } from "../stack.ts";
 import { NONE } from "../state.ts";
-import { canPay, costOf } from "../stats.ts";
+import { costFor, offeredTo, takerOf, withNeeds } from "./terms.ts";
 
 export function startChoice(game: Game, statement: StatementOf<"choice">, from: Task): void {
   const node = numberNear(game.script, statement, from.node);
   game.state.stack.push({ kind: "choice", node, hero: from.hero, foe: from.foe, chosen: NONE });
-}
-
-function costFor(position: Position, { price }: Option, context: Context): Cost | null {
-  return price && costOf(position, price, context);
-}
-
-/** Whether one hero pays for an option, and so is `the hero` in it. */
-export const hasPayer = (option: Option): option is Option & { price: Price } =>
-  option.price !== null && !option.price.party;
-
-/** For whom an option is offered: those who can pay for it or, with no payer, the block's own hero. */
-function offeredTo(position: Position, option: Option, { hero, foe }: Context): number[] {
-  const { state } = position;
-  if (!hasPayer(option)) return isMet(position, option.condition, { hero, foe }) ? [hero] : [];
-  return state.seats.filter(
-    (payer) =>
-      canPay(memberAt(state, payer), costFor(position, option, { hero: payer, foe })) &&
-      isMet(position, option.condition, { hero: payer, foe }),
-  );
-}
-
-/** Those of the heroes for whom an option is not locked, by its `needs` or its price in party gold. */
-function withNeeds(position: Position, option: Option, heroes: number[], foe: number): number[] {
-  if (!option.needs && !option.price?.party) return heroes;
-  return heroes.filter(
-    (hero) =>
-      isMet(position, option.needs, { hero, foe }) &&
-      canAfford(position, hero, costFor(position, option, { hero, foe })),
-  );
 }
 
 /** Runs the chosen option for a hero, who pays its price if it has one. */
@@ -64,21 +32,10 @@ export function stepChoice(game: Game, frame: ChoiceFrame): Question | null {
   const { script, state } = game;
   const statement = statementAt<"choice">(script, frame.node);
   if (frame.chosen !== NONE) {
-    const option = itemAt(statement.options, frame.chosen);
-    const candidates = hasPayer(option)
-      ? withNeeds(game, option, offeredTo(game, option, frame), frame.foe)
-      : [frame.hero];
-    const hero = candidates[0];
-    if (hero === undefined) frame.chosen = NONE;
-    else if (hasPayer(option) && candidates.length > 1) {
-      const cost = costOf(game, option.price, { hero, foe: frame.foe });
-      return {
-        kind: "pick",
-        among: "members",
-        candidates,
-        reason: { kind: "payer", title: titleOf(game, option, frame), cost },
-      };
-    } else takeOption(game, frame, hero);
+    const taker = takerOf(game, itemAt(statement.options, frame.chosen), frame);
+    if (taker === null) frame.chosen = NONE;
+    else if (typeof taker === "number") takeOption(game, frame, taker);
+    else return taker;
     return null;
   }
 

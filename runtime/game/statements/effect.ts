@@ -1,7 +1,15 @@
 import type { Effect, HeroSet, OpponentSet, Who } from "../../../ir/effect.ts";
 import { hasDice } from "../../../ir/formula.ts";
 import type { StatementOf } from "../../../ir/statement.ts";
-import { asOpponent, asHero, canHandOver, gainCard, handOver, loseCard } from "../cards.ts";
+import {
+  asOpponent,
+  asHero,
+  canHandOver,
+  gainCard,
+  handOver,
+  loseAll,
+  loseCard,
+} from "../cards.ts";
 import { activeCombat, opponentAt, opponentsWhere, nameOf } from "../combat/opponents.ts";
 import { amountOf } from "../formulas.ts";
 import type { Context, Task } from "../frames.ts";
@@ -93,6 +101,7 @@ function affectMember(
   else if (effect.kind === "gain-card")
     return gainCard(game, asHero(who), effect.card, effect.until);
   else if (effect.kind === "lose-card") return loseCard(game, asHero(who), effect.card);
+  else if (effect.kind === "lose-all") return loseAll(game, asHero(who), effect.card);
   else if (effect.kind === "receive-card") return handOver(game, hero, effect.card, who);
   else if (effect.kind === "lose-action") stun(game, member, who);
   return [];
@@ -114,6 +123,7 @@ function affectOpponent(game: Game, index: number, effect: Effect, amount: numbe
   if (effect.kind === "gain-card")
     return gainCard(game, asOpponent(index), effect.card, effect.until);
   if (effect.kind === "lose-card") return loseCard(game, asOpponent(index), effect.card);
+  if (effect.kind === "lose-all") return loseAll(game, asOpponent(index), effect.card);
   if (effect.kind === "heal") changeOpponentStamina(game, index, MAX_VALUE);
   else if ("stat" in effect && effect.stat === "stamina")
     changeOpponentStamina(game, index, amount);

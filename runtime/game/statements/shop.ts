@@ -1,6 +1,7 @@
 import type { Ware } from "../../../ir/statement.ts";
 import type { Skill } from "../../../ir/terms.ts";
 import type { Answer, AnswerOf } from "../answers.ts";
+import { hasBit, setBit } from "../bits.ts";
 import { asHero, canGain, gainCard } from "../cards.ts";
 import { isMet } from "../conditions.ts";
 import type { Task } from "../frames.ts";
@@ -8,7 +9,7 @@ import type { Game } from "../game.ts";
 import { memberAt, skillOf } from "../party.ts";
 import { canAfford, charge } from "../party-gold.ts";
 import type { Cost, OpenWare, Question, QuestionOf } from "../questions.ts";
-import { statementAt } from "../script.ts";
+import { known, statementAt } from "../script.ts";
 import { pushTasks } from "../stack.ts";
 import { NONE, type Member } from "../state.ts";
 import { costOf, lastingSkill } from "../stats.ts";
@@ -35,6 +36,8 @@ function canBuy(game: Game, who: number, ware: Ware, cost: Cost): boolean {
 /** In a ware's price and condition `the hero` is the buyer, unless the shop's block has one. */
 function offersOf(game: Game, ware: Ware, index: number, frame: Task): OpenWare[] {
   const offers: OpenWare[] = [];
+  const mark = game.script.markNumbers.get(ware);
+  if (mark !== undefined && hasBit(game.state.marks, mark)) return offers;
   for (const who of game.state.seats) {
     const context = frame.hero === NONE ? { hero: who, foe: frame.foe } : frame;
     if (!isMet(game, ware.condition, context)) continue;
@@ -68,6 +71,7 @@ function purchase(
   if (answer.kind === "buy") {
     if (ware.kind !== "sell") return false;
     charge(game, who, open.cost);
+    if (ware.once) setBit(game.state.marks, known(game.script.markNumbers, ware));
     pushTasks(game, gainCard(game, asHero(who), ware.card, null));
   } else {
     if (!trainableSkills(member, ware).includes(answer.skill)) return false;

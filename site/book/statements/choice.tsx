@@ -55,6 +55,7 @@ export function ConversationView({
     <Panel className="conversation" kicker={book.words.conversation} title={node.title}>
       <BlockView book={book} node={node.opening} />
       <Locks book={book} node={node.asks} />
+      <PartyPrices book={book} node={node.asks} />
       {node.asks.some(({ body, everyTime, once }) => !everyTime && !once && !isOnlyText(body)) && (
         <p class="small-print">
           {

@@ -14,17 +14,18 @@ export function EffectView({ book, node }: ViewProps<StatementOf<"effect">>): JS
   const { words } = book;
   const { who, effect } = node;
   const amount = "amount" in effect ? effect.amount : undefined;
+  const card = "card" in effect ? effect.card : null;
   const how = [
     who.kind === "random" && words.howToDraw,
     who.kind === "each" && amount !== undefined && hasDice(amount) && words.oneRoll,
-    "card" in effect &&
-      isSecretCard(known(scriptOf(book.adventure).cards, effect.card)) &&
+    card !== null &&
+      isSecretCard(known(scriptOf(book.adventure).cards, card)) &&
       words.noteInSecret,
     who.kind === "party" && words.partyGold[effect.kind === "gain" ? "gain" : "lose"],
   ];
   const link =
-    "card" in effect
-      ? { words: book.phrasing.name("cards", effect.card), href: book.href("card", effect.card) }
+    card !== null
+      ? { words: book.phrasing.name("cards", card), href: book.href("card", card) }
       : undefined;
   return (
     <Rule how={how}>

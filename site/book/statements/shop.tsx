@@ -1,11 +1,15 @@
 import type { JSX } from "preact";
-import type { StatementOf } from "../../../ir/statement.ts";
+import type { StatementOf, Ware } from "../../../ir/statement.ts";
+import type { Limit } from "../../../ir/terms.ts";
 import { termsText } from "../../phrasing/condition.ts";
 import { BlockView } from "../block.tsx";
 import type { ViewProps } from "../book.ts";
 import { Panel } from "../panel.tsx";
 import { PartyPrices } from "../party-prices.tsx";
 import { BySize } from "../party-size.tsx";
+
+const limitOf = (ware: Ware): Limit | null =>
+  ware.kind === "sell" && ware.once ? { times: 1, per: null } : null;
 
 export function ShopView({ book, node }: ViewProps<StatementOf<"shop">>): JSX.Element {
   return (
@@ -21,7 +25,11 @@ export function ShopView({ book, node }: ViewProps<StatementOf<"shop">>): JSX.El
               <span>{book.words.train(ware.upTo)}</span>
             )}{" "}
             <span>
-              <BySize book={book} text={(p) => termsText(p, ware)} formula={ware.price.amount} />
+              <BySize
+                book={book}
+                text={(p) => termsText(p, { ...ware, limit: limitOf(ware) })}
+                formula={ware.price.amount}
+              />
             </span>
           </li>
         ))}

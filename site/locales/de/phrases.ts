@@ -52,6 +52,7 @@ export const phraseWords: Language["phrases"] = {
   },
   sameValue: (a, b, holds) => `${a} ist ${holds ? "" : "nicht "}dasselbe wie ${b}`,
   visited: (scene, holds) => `${scene} wurde ${holds ? "schon" : "noch nicht"} besucht`,
+  cameFrom: (scene, holds) => `die Helden kamen ${holds ? "" : "nicht "}aus der Szene ${scene}`,
   turnOver: (turn) => `Runde ${turn} ist vorbei`,
   flag: (name, holds) => `„${name}“ ist ${holds ? "" : "nicht "}vermerkt`,
   has: (who, card, holds) => `${who} hat ${card}${holds ? "" : " nicht"}`,
@@ -81,6 +82,8 @@ export const phraseWords: Language["phrases"] = {
   amountOf: (amount, what) => `${amount} ${what}`,
   gains: (what) => `erhält ${what}`,
   loses: (what) => `verliert ${what}`,
+  allCopies: (card) => `alle Exemplare von ${card}`,
+  allItems: "alle Gegenstände",
   gainsUntil: (card, until) => `erhält ${card} ${until}`,
   gainsFromHero: (card) => `erhält ${card} vom Helden`,
   effect: {

@@ -60,6 +60,8 @@ export const phraseWords = {
     `${a} is ${holds ? "" : "not "}the same as ${b}`,
   visited: (scene: string, holds: boolean): string =>
     `${scene} has ${holds ? "" : "not "}been visited`,
+  cameFrom: (scene: string, holds: boolean): string =>
+    `the heroes ${holds ? "came" : "did not come"} here from ${scene}`,
   turnOver: (turn: string): string => `turn ${turn} is over`,
   flag: (name: string, holds: boolean): string => `“${name}” is ${holds ? "" : "not "}marked`,
   has: (who: string, card: string, holds: boolean): string =>
@@ -90,6 +92,8 @@ export const phraseWords = {
   amountOf: (amount: string, what: string): string => `${amount} ${what}`,
   gains: (what: string): string => `gains ${what}`,
   loses: (what: string): string => `loses ${what}`,
+  allCopies: (card: string): string => `every copy of ${card}`,
+  allItems: "all items",
   gainsUntil: (card: string, until: string): string => `gains ${card} ${until}`,
   gainsFromHero: (card: string): string => `gains ${card} from the hero`,
   effect: {

@@ -41,6 +41,8 @@ function about(world, scope, subject) {
       return `v is ${one(["a", "b", "z", "w"])}`;
     case "visits":
       return `visited ${one(["s0", `s${world.scenes - 1}`, "last"])}`;
+    case "entrance":
+      return `came from s${world.roll(world.scenes)}`;
     case "strength":
       return scope.hero ? comparison(world, "strength of the hero", 3) : "f0";
     case "c":
@@ -66,6 +68,7 @@ function about(world, scope, subject) {
 function subjectOf(world, scope) {
   const { has, one, odds, changed } = world;
   if (has("combat") && odds(scope.opponent ? 60 : scope.combat ? 35 : 0)) return "opponents";
+  if (has("cameFrom") && odds(40)) return "entrance";
   if (changed.length > 0 && odds(80)) return one(changed);
   return one([
     "f0",

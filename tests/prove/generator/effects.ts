@@ -116,7 +116,8 @@ export function gainCard(world, scope, card = world.one(scope.cards)) {
 function cardChange(world, scope) {
   const card = world.one(scope.cards);
   if (world.odds(45)) return gainCard(world, scope, card);
-  return changing(world, card, `${someHeroes(world, scope)} loses ${card}`);
+  const lost = world.has("losesAll") ? world.one([`all ${card}`, "all items"]) : card;
+  return changing(world, card, `${someHeroes(world, scope)} loses ${lost}`);
 }
 
 function handOver(world, scope) {
@@ -138,7 +139,8 @@ function shop(world, scope) {
   const terms = () => ifClause(world, { ...scope, hero: scope.hero || odds(15) }, 25);
   const sell = () => {
     const card = one(scope.cards);
-    return changing(world, card, `sell ${card} ${price(world)}${terms()}`);
+    const once = has("bargains") && odds(70) ? " once" : "";
+    return changing(world, card, `sell ${card} ${price(world)}${once}${terms()}`);
   };
   return under(
     'shop "Stall"',
@@ -209,7 +211,10 @@ export const EFFECTS = {
   withdrawal: [inCombat, onOpponents(() => ["withdraws", "returns"])],
   opponentCards: [
     (scope) => scope.combat && scope.mayPlay,
-    onOpponents((world) => ["loses ward", `gains ward${duration(world)}`]),
+    onOpponents((world) => [
+      `loses ${world.has("losesAll") ? "all " : ""}ward`,
+      `gains ward${duration(world)}`,
+    ]),
   ],
   lostActions: [
     inCombat,

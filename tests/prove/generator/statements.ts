@@ -174,16 +174,23 @@ function conversation(world, scope, fill) {
   const everyTime = world.has("everyTime") && world.odds(80) ? " every time" : "";
   const inner = inside(scope, { asked: true, repeats: scope.repeats || everyTime !== "" });
   const often = () => everyTime || (world.has("interviews") && world.odds(70) ? " once" : "");
-  const ask = (lines) =>
-    under(
-      `ask "${newName("A")}"${often()}${needsClause(world, scope)}${ifClause(world, scope, 30)}`,
+  const ask = (write) => {
+    const isBargain = world.has("bargains");
+    const cost = isBargain && world.odds(70) ? ` ${price(world)}` : "";
+    const hero = scope.hero || (cost !== "" && !cost.endsWith("party gold"));
+    const wisdom = isBargain ? world.one(["", "", " unwise,", " unwise unless f0,"]) : "";
+    const terms = { ...scope, hero };
+    const lines = write({ ...inner, hero, repeats: inner.repeats || cost !== "" });
+    return under(
+      `ask "${newName("A")}"${wisdom}${often()}${cost}${needsClause(world, terms)}${ifClause(world, terms, 30)}`,
       lines,
     );
+  };
   return under(
     `conversation ${newName("talk")}`,
     maybe(25, () => ["! Speak slowly.", ...effect(world, scope)]),
-    ask(fill(inner)),
-    maybe(35, () => ask(block(world, inner))),
+    ask(fill),
+    maybe(35, () => ask((within) => block(world, within))),
     maybe(world.has("interviews") ? 70 : 0, () =>
       under(`ends when ${condition(world, scope)}`, block(world, inside(scope))),
     ),

@@ -29,6 +29,7 @@ import {
   withFocus,
 } from "../focus.ts";
 import { gainCard, handOver, loseCard } from "../hero-cards.ts";
+import { loseAll } from "../lose-all.ts";
 import { pause } from "../moves.ts";
 import { checkPartyDown } from "../party-down.ts";
 import type { Purse } from "../party.ts";
@@ -74,6 +75,8 @@ function affectHeroes(context: Context, effect: Effect, amount: Num, heroes?: He
         ? gainCard(context, holding, targets, effect.until)
         : loseCard(context, holding, targets);
     }
+    case "lose-all":
+      return loseAll(context, effect.card, targets);
     case "lose-action":
       return stun(context, targets);
     // A hand-over has a step of its own, and the others are not for heroes.

@@ -1,9 +1,9 @@
 // The statements that let the table decide.
 import type { Condition } from "../../../../ir/condition.ts";
-import type { Formula } from "../../../../ir/formula.ts";
-import type { Option, StatementOf, Ware } from "../../../../ir/statement.ts";
+import type { Formula, Price } from "../../../../ir/formula.ts";
+import type { Ask, Option, StatementOf, Ware } from "../../../../ir/statement.ts";
 import { known } from "../../../../runtime/game/script.ts";
-import { hasPayer } from "../../../../runtime/game/statements/choice.ts";
+import { hasPayer } from "../../../../runtime/game/statements/terms.ts";
 import { rowFor, tableValues } from "../../../../runtime/game/statements/table.ts";
 import {
   above,
@@ -54,29 +54,41 @@ function payerWays(context: Context, qualifies: Truth, exists: Truth): Way[] {
   ];
 }
 
+/** Pays for an option or a question, and runs its block. */
+function payAndRun(context: Context, { price = null, body }: Option | Ask): Step {
+  return sequence(
+    pay(context, price),
+    price?.currency === "gold" ? notice(context, ["gold"]) : SKIP,
+    run(context, body),
+  );
+}
+
+/** The way into an offer that one hero pays for. */
+function paidWay(
+  context: Context,
+  offer: (Option | Ask) & { price: Price },
+  take: (inner: Context) => Step,
+): Way {
+  const canPay = (hero: "focus" | "anyone"): Truth =>
+    and(
+      affords({ ...context, hero }, offer.price, hero === "focus" ? "focus" : "richest"),
+      isOpen({ ...context, hero }, offer),
+    );
+  return either(
+    payerWays(context, canPay("focus"), canPay("anyone")),
+    withFocus(context, SKIP, take),
+  );
+}
+
 function optionWay(context: Context, statement: object, option: Option): Way {
   const mark = option.once ? markOf(context.builder, option, statement) : null;
   const take = (inner: Context): Step =>
-    sequence(
-      label({ content: option }),
-      mark ? set(mark, 1) : SKIP,
-      pay(inner, option.price),
-      option.price?.currency === "gold" ? notice(inner, ["gold"]) : SKIP,
-      run(inner, option.body),
-    );
+    sequence(label({ content: option }), mark ? set(mark, 1) : SKIP, payAndRun(inner, option));
   if (!hasPayer(option)) {
     const guard = and(none(mark ?? 0), isOpen(context, option), affords(context, option.price));
     return [guard, guard === true ? take(context) : at({ isConditional: true }, take(context))];
   }
-  const canPay = (hero: "focus" | "anyone"): Truth =>
-    and(
-      affords({ ...context, hero }, option.price, hero === "focus" ? "focus" : "richest"),
-      isOpen({ ...context, hero }, option),
-    );
-  const [guard, step] = either(
-    payerWays(context, canPay("focus"), canPay("anyone")),
-    withFocus(context, SKIP, take),
-  );
+  const [guard, step] = paidWay(context, option, take);
   return [and(none(mark ?? 0), guard), step];
 }
 
@@ -92,10 +104,13 @@ export function conversation(context: Context, statement: StatementOf<"conversat
   const round = (again: Step): Step => {
     const ways = statement.asks.map((ask): Way => {
       const mark = markOf(context.builder, ask, statement);
-      const answer = sequence(set(mark, 1), run(context, ask.body));
       // Without `every time`, a question that is asked again only repeats its text.
-      const step = sequence(when(ask.everyTime || none(mark), answer), again);
-      return [and(!ask.once || none(mark), isOpen(context, ask)), step];
+      const answer = (inner: Context): Step =>
+        when(ask.everyTime || none(mark), sequence(set(mark, 1), payAndRun(inner, ask)));
+      const [guard, step] = hasPayer(ask)
+        ? paidWay(context, ask, answer)
+        : [and(isOpen(context, ask), affords(context, ask.price ?? null)), answer(context)];
+      return [and(!ask.once || none(mark), guard), sequence(step, again)];
     });
     const { endings = [] } = statement;
     const isOver = or(...endings.map(({ condition }) => truthOf(context, condition)));
@@ -175,7 +190,12 @@ function wareWay(context: Context, ware: Ware): Way {
 
 export function shop(context: Context, statement: StatementOf<"shop">): Step {
   return loop((again) => {
-    const ways = statement.wares.map((ware) => wareWay(context, ware));
+    const ways = statement.wares.map((ware): Way => {
+      const [guard, step] = wareWay(context, ware);
+      if (ware.kind !== "sell" || !ware.once) return [guard, step];
+      const mark = markOf(context.builder, ware, statement);
+      return [and(none(mark), guard), sequence(set(mark, 1), step)];
+    });
     return sequence(
       pause(context, statement, true),
       branch([true, SKIP], ...ways.map(([guard, step]): Way => [guard, sequence(step, again)])),

@@ -1,6 +1,7 @@
 import type { Card } from "../../../../ir/card.ts";
 import type { Effect, OpponentSet } from "../../../../ir/effect.ts";
 import type { StatementOf } from "../../../../ir/statement.ts";
+import { isNamedBy } from "../../../../runtime/game/cards.ts";
 import { MAX_VALUE } from "../../../../runtime/game/limits.ts";
 import { known } from "../../../../runtime/game/script.ts";
 import {
@@ -99,6 +100,13 @@ function affect(
         effect.kind === "gain-card" ? "gained" : "lost",
         reach,
       );
+    }
+    case "lose-all": {
+      const reach = { focus, rest: plus(0, ...rest.map(([, count]) => count)), isAll };
+      const changes = [...kind.changing.keys()]
+        .filter((card) => isNamedBy(effect.card, card))
+        .map((card) => changeCard(kind, card, "lost", { ...reach, isEveryCopy: true }));
+      return [sequence(...changes.map(([step]) => step)), changes.flatMap(([, tasks]) => tasks)];
     }
     case "lose-action":
       return [set(kind.mayBeStunned, 1), []];

@@ -11,7 +11,7 @@ import { Secret } from "../steps/heading.tsx";
 /** An entry of a list that cannot be taken yet, and for the narrator what would unlock it. */
 export function Locked({ offer }: { offer: Option | Ask | SpecialAction }): JSX.Element {
   const { game, phrasing, words } = useGame();
-  const cost = "price" in offer ? lockedCost(game, offer.price) : null;
+  const cost = lockedCost(game, offer.price ?? null);
   return (
     <p class="locked">
       <span>

@@ -62,6 +62,11 @@ export function Conversation({ question }: QuestionProps<"conversation">): JSX.E
                 class={open.asked ? "asked" : ""}
               >
                 {shownTitle(game, written)}{" "}
+                {open.cost && (
+                  <>
+                    <Price cost={open.cost} />{" "}
+                  </>
+                )}
                 {open.asked && <Icon name="check" label={words.console.asked} />}
               </AnswerButton>
             )
