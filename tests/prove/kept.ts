@@ -189,6 +189,26 @@ const SUMS = [
   ),
 ];
 
+/** The win needs a question to be paid for, a ware to sell out, and a search on the way from the shop. */
+const SEARCHED = `adventure "Search"
+  for 1 heroes
+hero ann
+  stamina 1, fate 0, gold 3, skills 1
+item rope
+scene market
+  conversation porter
+    ask "Tip" once, for 1 gold
+  shop
+    sell rope for 1 gold once
+scene gate
+  each hero loses all items
+  if [party gold = 0]
+    end defeat
+  if came from market and [party gold = 1] and not any hero has rope
+    end victory
+  end "Turned away"
+`;
+
 /**
  * Seeds and scripts that have shown a fault in the model, or that a mutation of a rule needs, and that
  * the first seeds do not cover.
@@ -201,6 +221,7 @@ export const KEPT = [
   SECOND_BELL,
   ASKED_TWICE,
   LOST_TWICE,
+  SEARCHED,
   ...SUMS,
   170,
   202,

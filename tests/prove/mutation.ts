@@ -35,6 +35,22 @@ const MUTATIONS = {
     "false);",
   ],
   "once-asks-stay": [`${GAME}/statements/conversation.ts`, "if (asked && ask.once)", "if (false)"],
+  "questions-are-free": [
+    `${GAME}/statements/conversation.ts`,
+    "charge(game, hero, costFor(game, ask, context));",
+    "",
+  ],
+  "once-wares-stay": [`${GAME}/statements/shop.ts`, "if (ware.once) setBit", "if (false) setBit"],
+  "all-items-stay": [
+    `${GAME}/statements/effect.ts`,
+    "return loseAll(game, asHero(who), effect.card)",
+    "return []",
+  ],
+  "came-from-nowhere": [
+    `${GAME}/conditions.ts`,
+    "state.previousScene === condition.scene",
+    "false",
+  ],
   "back-stays-put": [`${GAME}/statements/go-to.ts`, "state.previousScene ?? ", ""],
   "copies-count-nothing": [`${GAME}/formulas.ts`, "=> amount(card)", "=> 0 * amount(card)"],
   "take-adds": [`${GAME}/statements/counter.ts`, "? -amount : amount", "? amount : amount"],
@@ -89,8 +105,8 @@ const MUTATIONS = {
     "",
   ],
   "options-need-nothing": [
-    `${GAME}/statements/choice.ts`,
-    "isMet(position, option.needs, { hero, foe }) &&",
+    `${GAME}/statements/terms.ts`,
+    "isMet(position, offer.needs, { hero, foe }) &&",
     "",
   ],
   "actions-need-nothing": [

@@ -136,3 +136,20 @@ describe("the sensible policy", () => {
     expect(rate(script)).toBe(1);
   });
 });
+
+it("sensible players ask no unwise question, and pay for one only once in a visit", () => {
+  const script = `
+    counter tips
+    scene lodge
+      each hero gains 9 gold
+      conversation porter
+        ask "Insult him" unwise
+          end defeat "Thrown out"
+        ask "The safe?" unwise unless [tips = 1]
+          set told
+        ask "Tip him" for 1 gold
+          add 1 to tips
+      if not told or [tips > 1]
+        end defeat "No"`;
+  expect(rate(script)).toBe(1);
+});

@@ -15,13 +15,28 @@ import {
 import { folderWith } from "../../support/cli.ts";
 import { enter, seat } from "../../support/table.ts";
 
+const LODGE = `adventure lodge "The Lodge"
+  for 2 heroes
+hero ann
+  stamina 1, fate 0, gold 2, skills 8
+hero ben like ann
+scene lodge
+  conversation porter
+    ask "Tip him" for 2 gold
+      > He winks at {hero}.
+    ask "Buy the lodge" for 9 party gold
+  end victory
+`;
+
 let url = "";
 beforeAll(async () => {
   const files = ["cast", "chance", "mystery", "heist"].map((name) => [
     `${name}.adv`,
     readFileSync(join(ROOT, `tests/examples/${name}.adv`)),
   ]);
-  ({ url } = await serveSite(buildSite(folderWith(Object.fromEntries(files)))));
+  ({ url } = await serveSite(
+    buildSite(folderWith({ ...Object.fromEntries(files), "lodge.adv": LODGE })),
+  ));
 });
 
 /** Makes the console draw the last of the candidates, and the highest result. */
@@ -168,5 +183,17 @@ test("a heist: the group picks who goes in, the rest are away, and immunity is t
   await narrator(".fresh").toContain("The attack of Oda Flint does nothing to The Auditor");
   await answer({ kind: "decline" }, attack(0), roll(2, 2));
   await narrator(".ending [data-say]").toBe("Victory Out");
+  expect(problems).toEqual([]);
+});
+
+test("a question shows its price, and the game keeps while its payer is picked", async () => {
+  const { page, problems, narrator, press } = await begin("lodge", ["ann", "ben"], PHONE);
+  await narrator(".choices button").toMatch(/Tip him.*2/);
+  await narrator(".choices .locked").toMatch(/Buy the lodge.*9/);
+  await press("Tip him");
+  await narrator(".choices").toContain("Ben");
+  await page.reload();
+  await page.locator(".choices").getByRole("button", { name: "Ben" }).click();
+  await narrator("body").toContain("He winks at Ben.");
   expect(problems).toEqual([]);
 });
