@@ -36,19 +36,30 @@ const RULES_WRITERS = [
   (random) => withRules(random, mixed(random, false, ["specialAttacks", "secondDefence"])),
 ];
 
-const writersFor = (seed: number) =>
-  seed >= RULES_SEED
-    ? RULES_WRITERS
-    : seed >= CHANCE_AND_SPLIT_SEED
-      ? CHANCE_AND_SPLIT_WRITERS
-      : WRITERS;
+/** The seeds from here on also write `loses all`, `came from`, priced questions and `once` wares. */
+const BARGAINS_SEED = 3_000_000;
+const BARGAINS_WRITERS = [
+  ["losesAll", "losesAll", "hooks", "totals", "durations"],
+  ["cameFrom", "cameFrom", "goBack", "triggers"],
+  ["bargains", "bargains", "partyPrices", "interviews", "locks"],
+].map((wanted) => (random) => mixed(random, true, wanted));
 
-/** The first `count` seeds of each range, taken in turn. Those with rules cost more, and are half as many. */
+const writersFor = (seed: number) =>
+  seed >= BARGAINS_SEED
+    ? BARGAINS_WRITERS
+    : seed >= RULES_SEED
+      ? RULES_WRITERS
+      : seed >= CHANCE_AND_SPLIT_SEED
+        ? CHANCE_AND_SPLIT_WRITERS
+        : WRITERS;
+
+/** The first `count` seeds of each range, taken in turn. The third range has half as many, and the fourth a quarter. */
 export const firstSeeds = (count: number) =>
   Array.from({ length: count }, (_, index) => [
     index,
     CHANCE_AND_SPLIT_SEED + index,
     ...(index % 2 ? [] : [RULES_SEED + index / 2]),
+    ...(index % 4 ? [] : [BARGAINS_SEED + index / 4]),
   ]).flat();
 
 /**

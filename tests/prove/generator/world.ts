@@ -86,9 +86,6 @@ const CHANCE_AND_SPLIT_FEATURES = [
   "partyBoosts",
   "handouts",
   "outOfPlay",
-  "losesAll",
-  "cameFrom",
-  "bargains",
 ];
 
 const CHANCE_AND_SPLIT_COMBAT_FEATURES = [
@@ -178,9 +175,6 @@ const PARTNERS = {
   goBack: ["loops", "hooks", "groups", "triggers", "acts", "interlude"],
   totals: ["copies", "copies", "handOver", "triggers", "splits", "durations"],
   outOfPlay: ["acts", "handlers", "splits", "durations", "adrenaline", "fate", "groups"],
-  losesAll: ["hooks", "hooks", "totals", "durations", "splits", "triggers", "opponentCards"],
-  cameFrom: ["goBack", "triggers", "hooks", "acts"],
-  bargains: ["partyPrices", "everyTime", "interviews", "locks", "triggers", "splits"],
   modifiers: ["cards", "secrets", "companion"],
   partyBoosts: ["wealth", "splits", "harm"],
   partyPrices: ["shops", "shops", "specialActions", "splits", "triggers"],
