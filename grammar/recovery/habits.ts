@@ -289,6 +289,11 @@ export const UNSUPPORTED: readonly [RegExp, string, string][] = (
       'For a supply that is counted, use a `choice`: write `option "Buy a torch" for 1 gold`, and under it `add 1 to torches`.',
     ],
     [
+      "^(?:if|when|on) (?:they|the (?:party|heroes)) (?:all )?(?:wins?|loses?|falls?|dies?)$",
+      "A combat has no such line.",
+      "What follows a win stands after the combat. For a loss, write `on party down` in the combat, with its lines under it.",
+    ],
+    [
       `^(?:toggle|flip) ${NAME}$`,
       "No one line turns a flag on if it is off, and off if it is on.",
       "Write `if FLAG` with `clear FLAG` under it, and then `else` with `set FLAG` under it.",

@@ -89,6 +89,7 @@ test.each([
   ["each hero loses all of their items", "loses all items"],
   ["if coming from start|  > Again.", "came from start"],
   ["toggle drained", "`clear FLAG`"],
+  ["if they lose|  > Alas.", "`on party down`"],
   ["if 2 of met, seen, heard|  > Aha.", "counter clues"],
   ['shop|  sell "A torch" for 1 gold', "add 1 to torches"],
   ["shop|  sell rope for 1 gold, unwise", "takes `for`, `once` or `if`"],

@@ -232,6 +232,5 @@ test("a newcomer gets paragraphs, jumps by title, a plain win rate and a reminde
   await page.getByText("win 100% of their games in Standard mode. That is very easy.").waitFor();
   await page.getByRole("tab", { name: "Publish" }).click();
   await expect.poll(() => page.locator(".panel-publish .panel-notice li").count()).toBe(5);
-  await page.screenshot({ path: "/tmp/p/new.png" });
   expect(problems).toEqual([]);
 });
