@@ -95,14 +95,20 @@ async function writeProjects(page: Page): Promise<void> {
   await press(page, "Delete: Deleted");
 
   await startProject(page, "Kept", " Café.");
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), choose("Insert", "Picture")]);
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    choose("Insert", "Picture"),
+  ]);
   await chooser.setFiles({ name: "dot.png", mimeType: "image/png", buffer: PIXEL });
   await press(page, "New file");
   await page.getByLabel("Name").fill("notes");
   await press(page, "Add the file");
   await page.locator(".cm-content").pressSequentially("// Only in the history.");
   await choose("Edit", "Delete the file");
-  const [file] = await Promise.all([page.waitForEvent("download"), choose("Project", "Download a copy")]);
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    choose("Project", "Download a copy"),
+  ]);
   saveFixture("studio-project.zip", readFileSync(await file.path()));
   await page.getByText("Saved", { exact: true }).waitFor();
   saveFixture("studio-storage.json", JSON.stringify(await storageOf(page)));
@@ -115,7 +121,8 @@ if (existsSync(FOLDER)) {
 saveFixture("source/every-step.adv", readFileSync(EVERY_STEP));
 writeFiles(join(SOURCE, "stolen-tide"), readFiles(join(ROOT, "adventures/stolen-tide")));
 
-for (const name of ["chance", "dressed", "heist", "mystery", "twenty"]) saveGame(`tests/examples/${name}.adv`);
+for (const name of ["chance", "dressed", "heist", "mystery", "twenty"])
+  saveGame(`tests/examples/${name}.adv`);
 
 const compiled = (path: string): Buffer =>
   execFileSync(process.execPath, [join(ROOT, "cli/bin.js"), "compile", join(SOURCE, path)]);

@@ -3,6 +3,7 @@ import * as fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { readZip } from "../../site/apps/studio/projects/archive.ts";
+import { exchange } from "../../site/apps/studio/projects/folder.ts";
 import { daysWithoutCopy, thinned } from "../../site/apps/studio/safety/history.ts";
 import { Project } from "../../site/apps/studio/safety/project.ts";
 import { ProjectStore } from "../../site/apps/studio/safety/store.ts";
@@ -77,6 +78,27 @@ test("a large cut keeps a version, and typing on revives a project that was eras
     [MAIN]: "cut",
     "b.adv": "more",
   });
+});
+
+test("pasting over a long text keeps a version, though the text grows", async () => {
+  const [long, longer] = ["word ".repeat(200), "other ".repeat(300)];
+  const { tabs, history } = await twoTabs("first");
+  for (const text of [long, longer, `${longer}.`]) await tabs[0].change(new Map([[MAIN, text]]));
+  expect(await history()).toEqual(["first", long]);
+});
+
+test("a folder's file that is too large for the studio is never written over", async () => {
+  const entry = (name, file) => [name, { kind: "file", getFile: async () => file }];
+  const folder = {
+    async *[Symbol.asyncIterator]() {
+      yield entry(MAIN, new File(["a"], MAIN));
+      yield entry("map.png", { size: 30_000_000 });
+    },
+  };
+  const sync = (...more) =>
+    exchange({ folder, agreed: {} }, new Map([[MAIN, "a"], ...more]), new Map());
+  expect((await sync()).incoming).toEqual(new Map());
+  await expect(sync(["map.png", new Uint8Array(1)])).rejects.toThrow("has another map.png");
 });
 
 test("the history keeps the last fifty versions, and one for each day before", () => {

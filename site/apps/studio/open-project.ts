@@ -2,7 +2,6 @@ import { LIMITS } from "../../../diagnostics/limits.ts";
 import { linksOf } from "../../../editor/service/links.ts";
 import type { Content } from "../../publish/files.ts";
 import {
-  contentOf,
   endingOf,
   type Files,
   freePath,
@@ -15,7 +14,7 @@ import {
   slugOf,
   textOf,
 } from "./projects/files.ts";
-import { listFolder, pickFolder } from "./projects/folder.ts";
+import { listFolder, pickFolder, readContent } from "./projects/folder.ts";
 import { FolderSync } from "./projects/folder-sync.ts";
 import { withFileMoved } from "./projects/moving.ts";
 import type { Reason, Version } from "./safety/format.ts";
@@ -116,7 +115,7 @@ export class OpenProject {
       if (file.size > LIMITS.imageBytes) throw new Error(WORDS.tooLarge(file.name));
       if (/^image\//.test(file.type) && !isPicture(file.name))
         throw new Error(WORDS.unknownPicture(file.name));
-      const content = contentOf(file.name, new Uint8Array(await file.arrayBuffer()));
+      const content = await readContent(file.name, file);
       const stem = slugOf(file.name.replace(/\.[^.]*$/, ""), "picture");
       const wanted = isPicture(file.name) ? `art/${stem}.${endingOf(file.name)}` : file.name;
       const path = this.checked(freePath(this.project.files, wanted));
@@ -163,10 +162,17 @@ export class OpenProject {
   }
 
   async restore({ files: stamps }: Version): Promise<void> {
-    const files: Files = await this.around.store.read(this.project.key, stamps);
-    const paths = new Set([...files.keys(), ...this.project.files.keys()]);
+    const { project } = this;
+    await project.save();
+    if (!project.isSaved) throw new Error(WORDS.saveFirst);
+    const [now, then] = [new Map(project.stored?.files), new Map(stamps)];
+    const files = await this.around.store.read(project.key, stamps);
+    // A picture that has not changed would be stored again.
+    const paths = [...new Set([...then.keys(), ...now.keys()])].filter(
+      (path) => now.get(path) !== then.get(path),
+    );
     this.changeUndoably(
-      new Map([...paths].map((path) => [path, files.get(path)])),
+      new Map(paths.map((path) => [path, files.get(path)])),
       "restoring",
       WORDS.restored,
     );
@@ -206,20 +212,30 @@ export class OpenProject {
     const { project } = this;
     const before = new Map([...changes.keys()].map((path) => [path, project.files.get(path)]));
     void project.change(changes, reason);
-    const run = (): void =>
-      void project.change(undone(before, changes, project.files), "restoring");
+    const run = (): void => {
+      const { restored, dropsTyping } = undone(before, changes, project.files);
+      void project.change(restored, "restoring");
+      if (dropsTyping) this.around.tell({ text: WORDS.undoneTyping });
+    };
     this.around.tell({ text, action: { label: WORDS.undo, run } });
   }
 }
 
 /** What takes a change back, and keeps what has been typed elsewhere in those files since. */
-function undone(before: Changes, after: Changes, now: Files): Changes {
-  return new Map(
-    [...before].map(([path, was]) => {
-      const [base, typed] = [after.get(path), now.get(path)];
-      const areTexts =
-        typeof was === "string" && typeof base === "string" && typeof typed === "string";
-      return [path, (areTexts ? merge(base, was, typed) : null) ?? was];
-    }),
-  );
+function undone(
+  before: Changes,
+  after: Changes,
+  now: Files,
+): { restored: Changes; dropsTyping: boolean } {
+  const restored = new Map(before);
+  let dropsTyping = false;
+  for (const [path, was] of before) {
+    const [base, typed] = [after.get(path), now.get(path)];
+    if (typeof typed !== "string" || typed === base) continue;
+    const merged =
+      typeof was === "string" && typeof base === "string" ? merge(base, was, typed) : null;
+    if (merged === null) dropsTyping = true;
+    else restored.set(path, merged);
+  }
+  return { restored, dropsTyping };
 }

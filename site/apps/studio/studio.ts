@@ -10,10 +10,17 @@ import {
   type Files,
   isPicture,
   isScript,
+  isUsablePath,
   MAIN_SCRIPT,
   textOf,
 } from "./projects/files.ts";
-import { type Folder, listFolder, pickFolder, readContent } from "./projects/folder.ts";
+import {
+  fitsProject,
+  type Folder,
+  listFolder,
+  pickFolder,
+  readContent,
+} from "./projects/folder.ts";
 import { impliedId, withId } from "./projects/header.ts";
 import { type Opened, openInWorker, type OpeningRequest } from "./projects/opening.ts";
 import { markAdopted, playgroundDraft } from "./projects/playground-draft.ts";
@@ -109,6 +116,8 @@ export class Studio implements Surroundings {
     const main = chosen.find(({ name }) => !isPicture(name));
     if (!main) throw new Error(WORDS.onlyPictures);
     if (chosen.some(({ name }) => isScript(name))) {
+      const odd = chosen.find(({ name }) => !isUsablePath(name));
+      if (odd) throw new Error(WORDS.cannotOpen(odd.name, WORDS.badName));
       const read = chosen.map(
         async (file) => [file.name, await readContent(file.name, file)] as const,
       );
@@ -138,9 +147,9 @@ export class Studio implements Surroundings {
     if (!folder) return;
     const known = await this.projectIn(folder);
     if (known) return void (location.hash = addressOf(known));
-    const read = [...(await listFolder(folder))].map(
-      async ([path, file]) => [path, await readContent(path, file)] as const,
-    );
+    const read = [...(await listFolder(folder))]
+      .filter(([path, file]) => fitsProject(path, file))
+      .map(async ([path, file]) => [path, await readContent(path, file)] as const);
     const files = new Map(await Promise.all(read));
     if (!entryOf(files)) throw new Error(WORDS.cannotOpen(folder.name, WORDS.noScript));
     await this.createOpened({ files, folder: folder.name });

@@ -120,6 +120,8 @@ export const WORDS = {
   onlyNow: "This file did not exist yet.",
   otherContent: "This file was different, or has been deleted since.",
   restore: "Go back to this version",
+  saveFirst: "Going back would lose text that is not saved. Download a copy, and make room first.",
+  undoneTyping: "What you have typed there since is in the history, under Project.",
   restored: "Went back to an earlier version.",
 
   saveToFolder: "Keep in a folder…",
@@ -128,6 +130,9 @@ export const WORDS = {
     `The project is now also kept in the folder ${name}, as you type.`,
   folderNotEmpty: (name: string): string =>
     `The folder ${name} has files in it already. Choose an empty one.`,
+  folderWaits: "It waits until the browser can store the project again.",
+  notOverwritten: (path: string): string =>
+    `It has another ${path}, which is too large for the studio. Rename one of the two.`,
   folderTooLarge:
     "That folder holds too many files to be one adventure. Choose the adventure’s own folder.",
   folderChanged: (paths: string[]): string =>

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
+import { smallAdventure } from "../../support/adventures.ts";
 import { axeViolations, openPage } from "../../support/browser.ts";
 import { folderWith, tableread } from "../../support/cli.ts";
 import { seat } from "../../support/table.ts";
@@ -111,4 +112,22 @@ test("offline on a tablet, the site is previewed in each theme and the book is p
     .poll(() => page.evaluate("globalThis.printed"), PATIENT)
     .toMatch(/The rope is wet[^]*Look around/);
   expect(problems.filter((problem) => !/sw\.js|fetching the script/.test(problem))).toEqual([]);
+});
+
+test("a page that the author links to is a download, and never runs in the studio", async () => {
+  const { page, tab, press } = await openProject({
+    "adventure.adv": smallAdventure({
+      header: 'adventure small "Small"\n  > [My page](mine.html)',
+    }),
+    "mine.html": "<h1>Mine</h1>",
+  });
+  await tab("Publish");
+  await press("Preview the site");
+  const site = page.getByRole("dialog", { name: "Preview of the site" }).frameLocator("iframe");
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    site.getByRole("link", { name: "My page" }).click(),
+  ]);
+  expect(readFileSync(await file.path(), "utf8")).toBe("<h1>Mine</h1>");
+  expect(await site.locator("h1").innerText()).toBe("Small");
 });

@@ -163,6 +163,22 @@ test("deleting is undone, the history goes back, and an old project asks for a c
   await reminder.waitFor({ state: "detached" });
 });
 
+test("an undo that drops later typing says where that is", async () => {
+  const { page } = await openStudio();
+  await newProject(page);
+  await newFile(page, "two");
+  await choose(page, "Edit", "Rename the file");
+  await page.getByLabel("Name").fill("three");
+  await page.keyboard.press("Enter");
+  await page.locator(".cm-content").pressSequentially("// Later.");
+  await press(page, "Undo");
+  await page.getByText("typed there since is in the history").waitFor();
+  await choose(page, "Project", "History");
+  await press(page, "Go back to this version");
+  await press(page, "three.adv");
+  await shows(page, "// Later.");
+});
+
 test("the playground's address leads to its draft of 0.1.0, which becomes one project", async () => {
   const { page } = await openStudio();
   const key = "tableread:draft:%2Fsome%2Fsub-folder%2F%20playground:";

@@ -4,10 +4,23 @@ import type { SiteFiles } from "../../../publish/files.ts";
 
 export type BlobFiles = Map<string, Blob>;
 
+/**
+ * A frame has the studio's rights, and a project may come from a stranger. So a file of the author's
+ * that is neither a picture nor a font is only a download.
+ */
+function typeOf(path: string): string {
+  const type = lookup(path);
+  const isAuthors = /(^|\/)assets\/image-/.test(path);
+  return type && (!isAuthors || /^(image|font)\//.test(type)) ? type : "application/octet-stream";
+}
+
+export const isOfType = (file: Blob | undefined, type: string): boolean =>
+  file?.type.split(";")[0] === type;
+
 export function blobsOf(files: SiteFiles): BlobFiles {
   return new Map(
     [...files].map(([path, content]) => {
-      const type = lookup(path) ?? "application/octet-stream";
+      const type = typeOf(path);
       const encoding = type.startsWith("text/") ? ";charset=utf-8" : "";
       return [path, new Blob([content as BlobPart], { type: type + encoding })];
     }),

@@ -1,3 +1,5 @@
+import { isOfType } from "./blob-files.ts";
+
 /** Gives files in memory addresses. A published path holds a hash, so it never needs a second. */
 export class FileAddresses {
   readonly urls = new Map<string, string>();
@@ -6,8 +8,8 @@ export class FileAddresses {
   async add(files: ReadonlyMap<string, Blob>): Promise<void> {
     const sheets: [string, Blob][] = [];
     for (const [path, blob] of files) {
-      if (this.urls.has(path) || path.endsWith(".html")) continue;
-      if (path.endsWith(".css")) sheets.push([path, blob]);
+      if (this.urls.has(path) || isOfType(blob, "text/html")) continue;
+      if (isOfType(blob, "text/css")) sheets.push([path, blob]);
       else this.urls.set(path, URL.createObjectURL(blob));
     }
     for (const [path, blob] of sheets) {

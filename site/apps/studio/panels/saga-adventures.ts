@@ -1,3 +1,4 @@
+import { isScript } from "../projects/files.ts";
 import type { ProjectFiles } from "./props.ts";
 
 const declares = (file: string | Uint8Array | undefined, pattern: RegExp): boolean =>
@@ -10,6 +11,6 @@ const declares = (file: string | Uint8Array | undefined, pattern: RegExp): boole
 export function sagaAdventures(files: ProjectFiles, entry: string): string[] {
   if (!declares(files.get(entry), /^saga\b/im)) return [];
   return [...files.keys()]
-    .filter((path) => path.endsWith(".adv") && declares(files.get(path), /^adventure\b/im))
+    .filter((path) => isScript(path) && declares(files.get(path), /^adventure\b/im))
     .sort();
 }

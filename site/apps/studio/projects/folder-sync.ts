@@ -60,6 +60,8 @@ export class FolderSync {
   private async sync(): Promise<void> {
     const { project, store } = this;
     await project.save();
+    // What comes in would replace text that no history holds.
+    if (project.failure) throw new Error(WORDS.folderWaits);
     const known = await store.folder(project.key);
     if (!known) return;
     const { files } = project;

@@ -2,7 +2,7 @@ import { LIMITS } from "../../../../diagnostics/limits.ts";
 import type { Content } from "../../../publish/files.ts";
 import { hash } from "../../../publish/names.ts";
 import { WORDS } from "../words.ts";
-import { contentOf, type Files, isForeign, isScript, isText } from "./files.ts";
+import { contentOf, type Files, isForeign, isScript, isText, isUsablePath } from "./files.ts";
 
 /** With the parts of the File System Access API that only Chromium has. */
 export interface Folder extends FileSystemDirectoryHandle {
@@ -50,10 +50,12 @@ export async function listFolder(top: Folder): Promise<Map<string, File>> {
       else files.set(prefix + name, await handle.getFile());
     }
   }
-  return new Map(
-    [...files].filter(([path, { size }]) => size <= LIMITS.imageBytes || isText(path)),
-  );
+  return files;
 }
+
+/** Any other file in a folder is left alone. */
+export const fitsProject = (path: string, { size }: File): boolean =>
+  isUsablePath(path) && (size <= LIMITS.imageBytes || isText(path));
 
 export async function readContent(path: string, file: Blob): Promise<Content> {
   return contentOf(path, new Uint8Array(await file.arrayBuffer()));
@@ -112,6 +114,10 @@ export async function exchange(
   const [before, now] = [new Map(Object.entries(agreed)), new Map<string, string>()];
   for (const path of new Set([...listed.keys(), ...files.keys()])) {
     const file = listed.get(path);
+    if (file && !fitsProject(path, file)) {
+      if (files.has(path)) throw new Error(WORDS.notOverwritten(path));
+      continue;
+    }
     const stamp = `${file?.lastModified} ${file?.size}`;
     if (file && (isText(path) || cache.get(path)?.stamp !== stamp))
       cache.set(path, { stamp, content: await readContent(path, file) });

@@ -11,7 +11,7 @@ import {
   type StoredProject,
 } from "./format.ts";
 import { isVersionDue, thinned } from "./history.ts";
-import { merge } from "./merge.ts";
+import { difference, merge } from "./merge.ts";
 
 /** The stored files, as one tab last saw them. */
 export type Held = Map<string, { stamp: string; content: Content }>;
@@ -38,6 +38,13 @@ type Transaction = IDBPTransaction<Database, ["projects", "contents"], "readwrit
 
 /** To cut more characters than this at once keeps a version. */
 const LARGE_CUT = 500;
+
+/** How much of a file is gone or replaced. */
+function cutFrom(before: Content | undefined, after: Content | undefined): number {
+  if (typeof before !== "string" || typeof after !== "string") return before?.length ?? 0;
+  const { from, to } = difference(before, after);
+  return to - from;
+}
 
 const stampsIn = ({ files, versions }: StoredProject): Set<string> =>
   new Set([files, ...versions.map((version) => version.files)].flat().map(([, stamp]) => stamp));
@@ -73,7 +80,7 @@ async function saveIn(transaction: Transaction, save: Save, now: number): Promis
       if (merged === null) clashes.push(path);
       else content = merged;
     }
-    if ((theirs?.length ?? 0) - (content?.length ?? 0) > LARGE_CUT) reason ??= "deleting";
+    if (cutFrom(theirs, content) > LARGE_CUT) reason ??= "deleting";
     if (content === undefined) held.delete(path);
     else {
       const stamp = uniqueName();

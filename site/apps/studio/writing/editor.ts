@@ -222,6 +222,7 @@ export class Editor {
     const known = this.states.get(file);
     if (!known) return;
     known.state = update.state;
+    const isRemote = update.transactions.some((each) => each.annotation(Transaction.remote));
     if (update.docChanged) {
       this.fixes = [];
       this.checker.documents.change(file, update.changes);
@@ -232,7 +233,8 @@ export class Editor {
     }
     if (!update.docChanged && !update.selectionSet && !update.focusChanged) return;
     keepPlace(this.project.key, { file, line: this.cursorLine + 1 });
-    if (file === this.project.entry) queueMicrotask(() => this.stateId());
+    // Another tab may be in the middle of typing the id.
+    if (file === this.project.entry && !isRemote) queueMicrotask(() => this.stateId());
     this.events.changed();
   }
 

@@ -1,5 +1,5 @@
 // Shows a page of a site that exists only in memory.
-import type { BlobFiles } from "../blob-files.ts";
+import { type BlobFiles, isOfType } from "../blob-files.ts";
 import type { FileAddresses } from "../file-addresses.ts";
 import { writeFrame } from "../write-frame.ts";
 
@@ -55,7 +55,7 @@ export async function showPage(
     if (!target) return anchor.setAttribute("target", "_blank");
     event.preventDefault();
     if (target.path === path) scrollTo(target.hash);
-    else if (files.has(target.path)) visit(target);
+    else if (isOfType(files.get(target.path), "text/html")) visit(target);
   });
   await loaded;
   scrollTo(hash);
