@@ -84,7 +84,7 @@ try {
     await page.getByRole("button", { name: "Overdue" }).click();
     await page.getByRole("button", { name: "No faults" }).waitFor();
     await page.getByRole("tab", { name: "Map" }).click();
-    await page.getByText("No trap and no dead content").waitFor();
+    await page.getByText("Play can get stuck nowhere").waitFor();
     await screenshot(page, "studio");
   });
 } finally {

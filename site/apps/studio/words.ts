@@ -199,8 +199,8 @@ export const WORDS = {
   },
   jump: "Go to a scene…",
   whichScene: "Go to which scene?",
-  jumpHelp:
-    "This becomes the last line of the option, result or scene that the cursor is in. Without it, play reads on into what stands below.",
+  jumpUnder: "Play will go there at the end of:",
+  jumpHelp: "For one option alone, close this and click on that option first.",
   scenePicture:
     "A scene’s picture shows on the players’ screen and in the book. For one among the words, put the cursor in the text.",
   picture: "Picture…",

@@ -38,7 +38,9 @@ test("in Firefox, the game, the map and a themed preview are shown", async () =>
   await press("Start writing");
   await inFrame(".panel-game", ".dock button");
   await press("Map");
-  await until(() => document.body.innerText.includes("No trap and no dead content was found."));
+  await until(() =>
+    document.body.innerText.includes("Play can get stuck nowhere, and every part can be reached."),
+  );
   await press("Publish");
   await press("Preview the site");
   await inFrame("dialog iframe", 'a[href="play.html"]');

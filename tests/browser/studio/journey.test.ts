@@ -43,7 +43,7 @@ test("with no network, a new project is written, proved, simulated and published
   await page.keyboard.type("Midstream");
   await paste(page, PICTURE);
   await shows(page, 'picture "art/image.png"');
-  await choose(page, "Insert", "Ending");
+  await choose(page, "Insert", "Ending: a victory");
   await noFaults(page);
 
   const tab = (name) => page.getByRole("tab", { name }).click();

@@ -168,7 +168,7 @@ test("an undo that drops later typing says where that is", async () => {
   await newProject(page);
   await newFile(page, "two");
   await choose(page, "Edit", "Rename the file");
-  await page.getByLabel("Name").fill("three");
+  await page.getByRole("textbox", { name: "Name" }).fill("three");
   await page.keyboard.press("Enter");
   await page.locator(".cm-content").pressSequentially("// Later.");
   await press(page, "Undo");

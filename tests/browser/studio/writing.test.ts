@@ -219,6 +219,7 @@ test("a newcomer gets paragraphs, jumps by title, a plain win rate and a reminde
   await page.keyboard.press("Tab");
   await page.keyboard.type("Stay");
   await choose(page, "Insert", "Go to a scene…");
+  await page.getByRole("dialog").getByText('at the end of: option "Stay"').waitFor();
   await page.getByRole("dialog").getByRole("button", { name: "The Opening" }).click();
   await page.locator(".cm-content:focus").waitFor();
   await page.keyboard.type(" // Again.");
@@ -232,5 +233,9 @@ test("a newcomer gets paragraphs, jumps by title, a plain win rate and a reminde
   await page.getByText("win 100% of their games in Standard mode. That is very easy.").waitFor();
   await page.getByRole("tab", { name: "Publish" }).click();
   await expect.poll(() => page.locator(".panel-publish .panel-notice li").count()).toBe(5);
+  await page.locator(".cm-content").press("ControlOrMeta+Home");
+  await page.keyboard.press("End");
+  await page.keyboard.type("\nbalance 60% to 80%");
+  await shows(page, '"Mine"\n  balance 60% to 80%');
   expect(problems).toEqual([]);
 });

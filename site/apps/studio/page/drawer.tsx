@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { withCode } from "../author-tools/diagnostics.tsx";
 import type { OpenProject } from "../open-project.ts";
 import { loadPart } from "../parts.ts";
 import { textOf } from "../projects/files.ts";
@@ -9,10 +10,6 @@ import { entryFor } from "../writing/manual-entry.ts";
 import { useLoaded } from "./controls.tsx";
 
 const MAX_FAULTS_SHOWN = 100;
-
-/** A message has words of the script between backticks. */
-const withCode = (message: string): (string | JSX.Element)[] =>
-  message.split("`").map((part, index) => (index % 2 === 1 ? <code>{part}</code> : part));
 
 function Faults({ open }: { open: OpenProject }): JSX.Element {
   const { editor, project } = open;

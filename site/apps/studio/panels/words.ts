@@ -52,7 +52,7 @@ export const WORDS = {
     advice: "Choose a scene to go to its text.",
     earlier: "This is the last version that had none.",
     checking: "Looking for traps and dead content…",
-    clean: "No trap and no dead content was found.",
+    clean: "Play can get stuck nowhere, and every part can be reached.",
     undecided: "The search for traps could not be finished. Test has the reasons.",
     marks: (count: number): string => `${counted(count, "finding")}, listed under the map.`,
     found: "Traps and dead content",
@@ -96,7 +96,7 @@ export const WORDS = {
     run: "Simulate",
     games: "Games of each kind",
     wins: (share: string): string => `The heroes win ${share} of their games in Standard mode.`,
-    easy: "That is very easy. To make it harder, raise an opponent’s attack, damage or stamina, or fight more of them.",
+    easy: "That is very easy. More opponents make it harder, and Tune, below, can work out how many.",
     hard: "That is hard. To make it easier, lower an opponent’s attack, damage or stamina, or a challenge’s target.",
     unfinished: (share: string): string =>
       `${share} of the games did not finish. The table of scenes shows where.`,
@@ -104,8 +104,12 @@ export const WORDS = {
 
   tune: {
     title: "Tune the numbers",
-    about:
-      "Finds numbers for you, in three steps. Under the adventure’s first line, write a goal: balance 60% to 80%. At the left margin, name a number: number ogre-stamina 6 from 2 to 30. Use that name in place of a figure, such as an opponent’s stamina.",
+    about: "Finds the numbers that make it as hard as you want.",
+    steps: [
+      "Among the indented lines under `adventure`, write a goal: `balance 60% to 80%`",
+      "At the left margin, name a number and its range: `number foes 1 from 1 to 30`",
+      "In a combat, write that name in place of a figure: `fight foes opponent-1`",
+    ],
     run: "Tune",
     holds: "Every goal holds with the numbers as they are.",
     found: "Every goal holds with these changes.",

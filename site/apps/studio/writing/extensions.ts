@@ -58,6 +58,22 @@ function allowLeaving(view: EditorView): boolean {
   return false;
 }
 
+/** At the end of a line that has others under it, Enter starts the first of those. */
+function newlineInBlock(view: EditorView): boolean {
+  const { doc, selection } = view.state;
+  const line = doc.lineAt(selection.main.from);
+  if (selection.main.from !== line.to || line.number === doc.lines) return false;
+  const [own, next] = [line, doc.line(line.number + 1)].map(
+    ({ text }) => /^\s*(?=\S)/.exec(text)?.[0],
+  );
+  if (own === undefined || !next || next.length <= own.length || view.state.readOnly) return false;
+  view.dispatch(view.state.replaceSelection(`\n${next}`), {
+    scrollIntoView: true,
+    userEvent: "input",
+  });
+  return true;
+}
+
 function scriptExtensions(client: LSPClient, file: string): Extension {
   return [
     advLanguage,
@@ -91,6 +107,7 @@ export function extensionsFor(client: LSPClient, file: string, readOnly: boolean
     history(),
     EditorView.scrollMargins.of(() => ({ bottom: 100 })),
     keymap.of([
+      { key: "Enter", run: newlineInBlock },
       { key: "Enter", run: insertNewlineKeepIndent },
       ...defaultKeymap,
       ...historyKeymap,

@@ -192,6 +192,14 @@ export function jumpInsertion(
   return amongStatements(files, textOf(files, path).split("\n"), cursor, [`go to ${scene}`], true);
 }
 
+/** The line under which a jump would stand. */
+export function jumpHolder(files: Files, path: string, cursor: number): string {
+  const lines = textOf(files, path).split("\n");
+  const { after, lines: added } = jumpInsertion("", files, path, cursor);
+  const made = [...lines.slice(0, after + 1), ...added];
+  return made[ancestry(made, made.length - 1)[1]?.index ?? -1]?.trim() ?? "";
+}
+
 export function scenesIn(files: Files): { id: string; title: string }[] {
   return [...files.keys()]
     .filter(isScript)

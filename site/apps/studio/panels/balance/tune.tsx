@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { withCode } from "../../author-tools/diagnostics.tsx";
 import { useJob } from "../jobs/use-job.ts";
 import type { PanelProps } from "../props.ts";
 import { PlaceLink, Tool } from "../status.tsx";
@@ -67,6 +68,13 @@ export function TuneTool(props: PanelProps): JSX.Element {
         ))
       }
     >
+      {!result && (
+        <ol>
+          {words.steps.map((step) => (
+            <li>{withCode(step)}</li>
+          ))}
+        </ol>
+      )}
       {result && result.changes.length > 0 && <Changes result={result} goTo={goTo} />}
       {tuned.length > 0 && (
         <button
