@@ -87,6 +87,9 @@ describe("Insert", () => {
       after: 4,
       lines: ["      go to two"],
     });
+    expect(inserted("scene a\n  end victory\n    > Paid.\n", "defeat", 0).text).toContain(
+      "end victory\n    > Paid.",
+    );
     expect(inserted(text, "defeat", 1).text).toContain(
       '> Hi.\n  end defeat "A Sorry Ending"\nscene two',
     );

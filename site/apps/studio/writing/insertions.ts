@@ -75,7 +75,8 @@ function inScene(lines: readonly string[], cursor: number): BlockLine[] {
 
 /**
  * Puts statements in the nearest block where they may stand: after the cursor's statement, or else
- * at the block's end, and before a line that leaves it. A last line takes the place of such a one.
+ * at the block's end, and before a line that leaves it. A last line takes the place of such a one,
+ * unless that has a block.
  */
 function amongStatements(
   files: Files,
@@ -98,7 +99,7 @@ function amongStatements(
   }
   const child = (isLast ? undefined : around[depth - 1]) ?? lastChildOf(lines, holder);
   if (!child) return { after: holder.index, lines: indented(added, holder.indent + 2) };
-  if (isLast && LEAVING.has(child.word))
+  if (isLast && LEAVING.has(child.word) && linesUnder(lines, child).length === 0)
     return { after: child.index, lines: indented(added, child.indent), replaces: true };
   const after = LEAVING.has(child.word) ? child.index - 1 : lastIndexOf(lines, child);
   return { after, lines: indented(added, child.indent) };
