@@ -17,6 +17,25 @@ scene gate
   end victory
 `;
 
+/** A second coin would win, but a question gives only the first time. */
+const ASKED_AGAIN = `adventure "Alms"
+  for 1 heroes
+hero ann
+  stamina 1, fate 0, skills 1
+counter coins max 2
+scene porch
+  conversation verger
+    ask "A coin?"
+      add 1 to coins
+  if [coins = 2]
+    end victory
+  choice "Again?"
+    option "Yes"
+      go to porch
+    option "No"
+      end defeat
+`;
+
 /** The one option that wins stays locked. */
 const LOCKED_OPTION = `adventure "Gate"
   for 1 heroes
@@ -215,6 +234,7 @@ scene gate
  */
 export const KEPT = [
   ONE_SUCCESS,
+  ASKED_AGAIN,
   LOCKED_OPTION,
   LOCKED_ACTION,
   GOLD_SETS_OFF,
