@@ -1,3 +1,5 @@
+import { LIMITS } from "../diagnostics/limits.ts";
+
 /** What a book may not exceed. docs/limits.md states each one. */
 export const BOOK_LIMITS = {
   fileBytes: 50_000_000,
@@ -5,6 +7,6 @@ export const BOOK_LIMITS = {
   unpackedBytes: 100_000_000,
   xmlBytes: 30_000_000,
   archiveFiles: 5_000,
-  pictureBytes: 25_000_000,
+  pictureBytes: LIMITS.imageBytes,
   depth: 200,
 } as const;

@@ -140,7 +140,7 @@ export interface State {
   /** The variables that are not at their first value, in the order of their declarations. */
   variables?: { id: string; value: string }[];
   scene: string;
-  /** The last other scene that play was in. It is kept only if the script has a `go back`. */
+  /** The last other scene that play was in. It is kept only for a `go back` or a `came from`. */
   previousScene?: string | undefined;
   act: number | null;
   paidActs: number[];

@@ -1,4 +1,5 @@
 // An SVG file runs no script as a picture, but would if it were opened by itself, with the site's rights.
+import { strFromU8 } from "fflate";
 import { SaxesParser, type SaxesTagNS } from "saxes";
 
 const SVG = "http://www.w3.org/2000/svg";
@@ -48,7 +49,7 @@ export function withoutScripts(file: Uint8Array): Uint8Array {
     .trim()
     .split(/[\s,]+/)
     .map(Number);
-  const data = btoa(Array.from(file, (byte) => String.fromCharCode(byte)).join(""));
+  const data = btoa(strFromU8(file, true));
   const image = `<image x="${x}" y="${y}" width="100%" height="100%" href="data:image/svg+xml;base64,${data}"/>`;
   return new TextEncoder().encode(`<svg xmlns="${SVG}"${sizing.join("")}>${image}</svg>`);
 }

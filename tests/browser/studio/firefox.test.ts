@@ -1,23 +1,11 @@
-// Through Puppeteer, since Playwright cannot drive Debian's Firefox.
-import { launch } from "puppeteer-core";
-import { expect, inject, onTestFinished, test } from "vitest";
-import { browserPath } from "../../../scripts/browser-path.ts";
-import { FIREFOX } from "../../../scripts/firefox.ts";
-import { LAPTOP, serveSite } from "../../support/browser.ts";
+import { expect, inject, test } from "vitest";
+import { serveSite } from "../../support/browser.ts";
+import { openFirefox } from "../../support/firefox.ts";
 import { unzipped } from "./studio.ts";
 
 test("in Firefox, with no network, a project is written, kept, proved and published", async () => {
   const server = await serveSite(inject("projectSite").out);
-  const browser = await launch({
-    browser: "firefox",
-    executablePath: browserPath(FIREFOX),
-    defaultViewport: LAPTOP,
-    timeout: 120_000,
-  });
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage();
-  const problems = [];
-  page.on("pageerror", (error) => problems.push(String(error)));
+  const { page, problems } = await openFirefox();
   const until = (condition, ...args) =>
     page.waitForFunction(condition, { polling: 50, timeout: 60_000 }, ...args);
   const sees = (text) => until((text) => document.body.innerText.includes(text), text);

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { withCode } from "../author-tools/diagnostics.tsx";
 import type { OpenProject } from "../open-project.ts";
 import { loadPart } from "../parts.ts";
-import { textOf } from "../projects/files.ts";
+import { hasHeader, textOf } from "../projects/files.ts";
 import { WORDS } from "../words.ts";
 import { fieldsToFill } from "../writing/fields.ts";
 import { entryFor } from "../writing/manual-entry.ts";
@@ -47,8 +47,8 @@ function Help({ open: { editor, project } }: { open: OpenProject }): JSX.Element
   if (entries instanceof Error) return <p class="studio-help">{entries.message}</p>;
   const lines = textOf(project.files, editor.file).split("\n");
   const isSaga =
-    /^saga\b/im.test(textOf(project.files, project.entry)) &&
-    !/^adventure\b/im.test(lines.join("\n"));
+    hasHeader("saga", project.files, project.entry) &&
+    !hasHeader("adventure", project.files, editor.file);
   const entry = entries && entryFor(entries, lines, editor.cursorLine, isSaga);
   if (!entry) return null;
   const page = new URL(`../manual/${entry.page}`, location.href);

@@ -96,3 +96,7 @@ export function pathFrom(from: string, path: string): string {
   }
   return "../".repeat(folders.length) + parts.join("/");
 }
+
+/** Whether a file has this line at the margin. It allows no misspelling, so it is quick enough for each key. */
+export const hasHeader = (keyword: "saga" | "adventure", files: Files, path: string): boolean =>
+  new RegExp(`^${keyword}\\b`, "im").test(textOf(files, path));

@@ -1,3 +1,4 @@
+import { escapeRegExp } from "es-toolkit";
 import type { Files } from "../projects/files.ts";
 
 export interface Match {
@@ -12,7 +13,7 @@ export const MAX_MATCHES = 200;
 
 /** The first match on each line of each text, in any letter case. */
 export function search(files: Files, wanted: string): Match[] {
-  const pattern = new RegExp(wanted.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "iu");
+  const pattern = new RegExp(escapeRegExp(wanted), "iu");
   const matches: Match[] = [];
   for (const [file, content] of files) {
     if (typeof content !== "string" || wanted.trim() === "") continue;
